@@ -1,0 +1,110 @@
+"""The crossword model. A cell is named by its index, `row * width + col`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crossword.core.record import Record
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+BLOCK_MARK = "■"
+ACROSS, DOWN = "across", "down"
+OPEN, BLOCK, VOID = "open", "block", "void"
+
+
+class Cell(Record):
+    def __init__(
+        self,
+        answer: str = "",  # capitals; several in a rebus cell; "" where unknown
+        *,
+        kind: str = OPEN,
+        given: str = "",  # shown to the solver from the start
+        label: str = "",
+        circled: bool = False,
+        shade: str = "",  # "#rrggbb" in lower case, or ""
+        bar_right: bool = False,
+        bar_below: bool = False,
+    ) -> None:
+        self.answer = answer
+        self.kind = kind
+        self.given = given
+        self.label = label
+        self.circled = circled
+        self.shade = shade
+        self.bar_right = bar_right
+        self.bar_below = bar_below
+
+
+class Clue(Record):
+    def __init__(
+        self,
+        direction: str,  # ACROSS, DOWN, or a file's own in lower case, such as "diagonal"
+        label: str,  # as printed: "17", "2/3" for a linked clue, or ""
+        text: str = "",  # in the markup of core.markup
+        cells: tuple[int, ...] = (),  # in writing order, linked slots included; () if not known
+        enumeration: str = "",  # "3,4", without brackets
+    ) -> None:
+        self.direction = direction
+        self.label = label
+        self.text = text
+        self.cells = cells
+        self.enumeration = enumeration
+
+
+class Lock(Record):
+    """The scrambled solution of a locked .puz. Its checksum still tells a right solve."""
+
+    def __init__(self, letters: str, checksum: int) -> None:
+        self.letters = letters  # the file's solution grid, row by row, "." for a block
+        self.checksum = checksum
+
+
+class Puzzle(Record):
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        cells: tuple[Cell, ...],
+        clues: tuple[Clue, ...] = (),  # Across, Down, then others, each in the order listed
+        *,
+        title: str = "",
+        author: str = "",
+        copyright: str = "",
+        notes: str = "",  # markup; the three above are plain text
+        saved: tuple[str, ...] = (),  # a solver's letters, one a cell; () if there are none
+        lock: Lock | None = None,
+        diagramless: bool = False,
+        word_bank: bool = False,  # list the answers for the solver
+    ) -> None:
+        self.width = width
+        self.height = height
+        self.cells = cells
+        self.clues = clues
+        self.title = title
+        self.author = author
+        self.copyright = copyright
+        self.notes = notes
+        self.saved = saved
+        self.lock = lock
+        self.diagramless = diagramless
+        self.word_bank = word_bank
+
+    def rows(self) -> list[list[str]]:
+        """The answers as a grid: "■" for a block or void, "" where unknown."""
+        marks = [cell.answer if cell.kind == OPEN else BLOCK_MARK for cell in self.cells]
+        return [marks[start : start + self.width] for start in range(0, len(marks), self.width)]
+
+    def entry(self, cells: tuple[int, ...]) -> str:
+        """The answer in `cells`, with "?" for each that is unknown."""
+        return "".join([self.cells[index].answer or "?" for index in cells])
+
+    def has_solution(self) -> bool:
+        return all(cell.answer for cell in self.cells if cell.kind == OPEN)
+
+    def with_cells(self, changes: Mapping[int, Cell]) -> Puzzle:
+        cells = list(self.cells)
+        for index, cell in changes.items():
+            cells[index] = cell
+        return self.replace(cells=tuple(cells))

@@ -1,0 +1,1 @@
+"""Generators: autofill, block patterns, word hunts, word searches and free-form layouts."""

@@ -1,0 +1,1 @@
+"""Finding words on a board: along adjacent cells, or in straight lines."""

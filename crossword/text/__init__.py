@@ -1,0 +1,1 @@
+"""The one reader of people's text: encodings, grids, boards and lists."""

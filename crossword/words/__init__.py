@@ -1,0 +1,1 @@
+"""Scored word lists, and the ways to look words up in them."""
