@@ -1,0 +1,244 @@
+"""Crossword grids and letter boards as text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crossword.core.errors import PuzzleError
+from crossword.core.grid import check_grid
+from crossword.core.letters import is_letter, upper
+from crossword.core.limits import MAX_BOARD_CELLS, MAX_CELL_TEXT, check_size
+from crossword.core.puzzle import BLOCK_MARK
+from crossword.text.rows import (
+    Row,
+    is_bracketed,
+    is_tile,
+    split_line,
+    split_rows,
+    too_many_cells,
+)
+
+if TYPE_CHECKING:
+    from crossword.core.grid import Grid
+
+_BLOCKS = "#■█⬛◼▪"
+_EMPTIES = "._□⬜◻·"
+_SYMBOLS = "&$%@+"  # found in real rebus cells; other punctuation is more likely a mistake
+_TITLE_WORDS = ("board", "boggle", "crossword", "grid", "letters", "puzzle", "title")
+_MAX_TITLE_ROWS = 4  # more lines of prose than this make a document, not a heading
+_HOW_TO = "Write a row a line, with letters, # for a block and . for an empty cell."
+
+
+def read_grid(text: str) -> list[list[str]]:
+    """A crossword grid: capitals, "" for an empty cell (. or _) and "■" for a block (# or ■).
+
+    A rebus cell is set off by spaces, or bracketed in a packed row.
+
+    >>> read_grid("#a. / b[one]c")
+    [['■', 'A', ''], ['B', 'ONE', 'C']]
+    """
+    rows = _without_labels(_grid_rows(text))
+    trimmed = _without_margins(rows)
+    # Blank fields are empty cells, unless they are only a margin round a square or marked grid.
+    is_marked = any(cell and cell in _EMPTIES for row in rows for cell in row.cells)
+    if trimmed and (is_marked or (_is_square(trimmed) and not _is_square(rows))):
+        rows = trimmed
+    grid = _cells_of(rows)
+    check_size(len(grid[0]), len(grid))
+    return grid
+
+
+def read_board(text: str) -> list[list[str]]:
+    """A letter board. A row that is too long by its QUs has Qu tiles.
+
+    One run of 9, 16, 25... letters is a square board; end it with " /" to keep it as one row.
+
+    >>> read_board("quit ace pod")
+    [['QU', 'I', 'T'], ['A', 'C', 'E'], ['P', 'O', 'D']]
+    """
+    rows = _without_labels(_without_margins(_grid_rows(text)))
+    if len(rows) == 1 and "/" not in text:
+        rows = _folded(rows[0])
+    _join_qu_tiles(rows)
+    board = _cells_of(rows)
+    if len(board) * len(board[0]) > MAX_BOARD_CELLS:
+        raise too_many_cells()
+    return board
+
+
+def write_grid(rows: Grid) -> str:
+    """The text that `read_grid` reads back: a packed row a line.
+
+    >>> write_grid([["■", "A", ""], ["B", "ONE", "C"]])
+    '#A.\\nB[ONE]C\\n'
+    """
+    check_grid(rows)
+    return "".join(["".join([_written(cell) for cell in row]) + "\n" for row in rows])
+
+
+def _written(cell: str) -> str:
+    if cell in ("", BLOCK_MARK):
+        return "#" if cell else "."
+    if len(cell) == 1 and is_letter(cell):
+        return upper(cell)
+    # Punctuation could pass for a separator, so it is written as in a URL.
+    return "[" + "".join([_escaped(character) for character in upper(cell)]) + "]"
+
+
+def _escaped(character: str) -> str:
+    if is_letter(character) or character in "&$@!?*-+" or ord(character) > 0x2600:
+        return character
+    return "".join([f"%{byte:02X}" for byte in character.encode()])
+
+
+def _unescaped(text: str) -> str:
+    pieces = text.split("%")
+    try:
+        escapes = [bytes([int(piece[:2], 16)]) + piece[2:].encode() for piece in pieces[1:]]
+        return pieces[0] + b"".join(escapes).decode()
+    except ValueError:  # a plain percent sign
+        return text
+
+
+def _grid_rows(text: str) -> list[Row]:
+    rows = split_rows(text)
+    for _ in range(_MAX_TITLE_ROWS):
+        if len(rows) > 1 and _is_title(rows[0], rows[1:]):
+            rows = rows[1:]
+    return split_line(rows[0]) if len(rows) == 1 and " /" not in text else rows
+
+
+def _is_title(row: Row, rest: list[Row]) -> bool:
+    """Whether a first row is surely no part of the grid. One in doubt stays, and is reported."""
+    last = rest[-1]
+    if len(rest) > 1 and _is_prose(last):
+        return False
+    words = [row.text.strip(",;\t")] if row.packed else " ".join(row.cells).split()
+    is_named = any(word.strip('#:"').lower() in _TITLE_WORDS for word in words)
+    fits = len("".join(words)) == len(last.cells)
+    nearly_fits = abs(len("".join(words)) - len(last.cells)) <= 1
+    stands_apart = len(rest) > 1 and rest[0].after_gap and not rest[1].after_gap
+    if row.text.endswith(":"):
+        return True
+    if row.packed:
+        return (is_named and (stands_apart or not fits)) or (stands_apart and not nearly_fits)
+    is_wordy = 2 * len([word for word in words if not is_tile(word)]) >= max(len(words), 1)
+    if len(rest) == 1 or (len(row.cells) == len(last.cells) and not _is_prose(row)):
+        return is_named and len(words) != len(last.cells)
+    return is_named or (is_wordy and (stands_apart or not nearly_fits or not last.packed))
+
+
+def _is_prose(row: Row) -> bool:
+    cells = [cell for cell in row.cells if cell]
+    return not row.packed and 2 * len([cell for cell in cells if is_tile(cell)]) < len(cells)
+
+
+def _without_margins(rows: list[Row]) -> list[Row]:
+    """Without the blank rows and outer columns that a spreadsheet saves."""
+    rows = [row for row in rows if any(row.cells)]
+    spans = [[at for at, cell in enumerate(row.cells) if cell] for row in rows if not row.packed]
+    if not spans:
+        return rows
+    start, end = min([span[0] for span in spans]), max([span[-1] for span in spans]) + 1
+    return [row if row.packed else row.with_cells(row.cells[start:end]) for row in rows]
+
+
+def _without_labels(rows: list[Row]) -> list[Row]:
+    """Without the numbers that run above and beside a grid of letters."""
+    if len(rows) > 2 and _counts([cell for cell in rows[0].cells if cell], rows[-1].cells[1:]):
+        rows = rows[1:]
+    if _counts([(row.cells or [""])[0] for row in rows], rows[-1].cells[1:] if rows else []):
+        rows = [row.with_cells(row.cells[1:]) for row in rows]
+    return rows
+
+
+def _counts(labels: list[str], sample: list[str]) -> bool:
+    if len(labels) < 3 or not sample or labels[0] not in ("0", "1"):
+        return False
+    first = int(labels[0])
+    in_order = all(label == str(number) for number, label in enumerate(labels, first))
+    return in_order and not any(cell.isdigit() for cell in sample)
+
+
+def _is_square(rows: list[Row]) -> bool:
+    return all(len(row.cells) == len(rows) for row in rows)
+
+
+def _folded(row: Row) -> list[Row]:
+    for cells in (row.cells, _with_qu(row.cells, ("Qu", "QU", "qu"))):
+        side = round(len(cells) ** 0.5)
+        if side >= 3 and side * side == len(cells):
+            return [row.with_cells(cells[at : at + side]) for at in range(0, len(cells), side)]
+    return [row]
+
+
+def _join_qu_tiles(rows: list[Row]) -> None:
+    """Join Q and U in each packed row that is otherwise too long, trusting "Qu" first."""
+    marked = [_with_qu(row.cells, ("Qu",)) if _shouts(row) else row.cells for row in rows]
+    width = min([len(cells) for cells in marked] or [0])
+    for row in rows:
+        for spellings in (("Qu",), ("Qu", "QU", "qu")):
+            if row.packed and len(row.cells) > width:
+                joined = _with_qu(row.cells, spellings)
+                row.cells = joined if len(joined) == width else row.cells
+
+
+def _shouts(row: Row) -> bool:
+    """Whether a packed row is all capitals but for the u of Qu."""
+    rest = row.text.replace("Qu", "")
+    return row.packed and rest != row.text and rest == upper(rest)
+
+
+def _with_qu(cells: list[str], spellings: tuple[str, ...]) -> list[str]:
+    joined: list[str] = []
+    for cell in cells:
+        if joined and cell and joined[-1] + cell in spellings:
+            joined[-1] += cell
+        else:
+            joined.append(cell)
+    return joined
+
+
+def _cells_of(rows: list[Row]) -> list[list[str]]:
+    if not rows or not rows[0].cells:
+        raise PuzzleError("There is no grid in the text. " + _HOW_TO)
+    spaced = [cell for row in rows if not row.packed for cell in row.cells]
+    if 2 * len([cell for cell in spaced if is_tile(cell)]) < len(spaced):
+        line = next(row.line for row in rows if _is_prose(row))
+        raise PuzzleError(f"Line {line} holds words, not the cells of a grid. " + _HOW_TO)
+    meanings = {"": ""}
+    for number, row in enumerate(rows, 1):
+        for cell in row.cells:
+            if cell not in meanings:
+                meanings[cell] = _meaning(cell, row.line)
+        if len(row.cells) != len(rows[0].cells):
+            raise _ragged(number, row, rows[0])
+    return [[meanings[cell] for cell in row.cells] for row in rows]
+
+
+def _ragged(number: int, row: Row, first: Row) -> PuzzleError:
+    place = "" if row.line in (number, first.line) else f" (line {row.line})"
+    title = " If row 1 is a title, remove it." if number == 2 and row.line != first.line else ""
+    return PuzzleError(
+        f"Row {number}{place} has {len(row.cells)} cells, but row 1 has {len(first.cells)}. "
+        f"Make the rows equal, using # for blocks and . for empty cells.{title}"
+    )
+
+
+def _meaning(cell: str, line: int) -> str:
+    if len(cell) == 1 and cell in _BLOCKS + _EMPTIES:
+        return BLOCK_MARK if cell in _BLOCKS else ""
+    letters = _unescaped(cell[1:-1]) if is_bracketed(cell) else cell
+    if len(letters) > MAX_CELL_TEXT:
+        raise PuzzleError(f"Line {line} has a cell over the limit of {MAX_CELL_TEXT} letters.")
+    if not is_bracketed(cell):
+        for character in cell:
+            if not _is_cell_text(character):
+                raise PuzzleError(f"Line {line} has {character!r}, which is no letter. " + _HOW_TO)
+    return upper(letters)
+
+
+def _is_cell_text(character: str) -> bool:
+    code = ord(character)
+    is_picture = 0x2600 <= code < 0x2800 or code >= 0x1F000
+    return is_letter(character) or character in _SYMBOLS or is_picture
