@@ -1,0 +1,1 @@
+"""Generate the shipped word list from openly licensed packages and the notes in data/."""

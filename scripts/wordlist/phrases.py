@@ -1,0 +1,76 @@
+"""Pick the familiar phrases out of WordNet and the Moby thesaurus.
+
+No source gives the frequency of a phrase, so each is scored by how many witnesses vouch for it.
+"""
+
+import re
+from collections.abc import Iterator
+
+from scripts.wordlist.entries import NAME, PHRASE, Proposal, entry_of
+from scripts.wordlist.inflect import conjugated, pluralized
+from scripts.wordlist.sources import Lemma, Sources, zipf
+
+LONGEST = 15
+EVERYDAY_LEVEL, EVERYDAY_ZIPF = 40, 2.8  # what each word of a phrase must reach
+THESAURUS_LISTS = 5  # a phrase in fewer synonym lists is a term of art, or an accident
+SPECIES = (5, 20)  # WordNet's animals and plants: mostly names that only a field guide knows
+SCORES = {  # by the number of witnesses, WordNet among them
+    "noun": {1: 25, 2: 48, 3: 58, 4: 62},
+    "verb": {1: 40, 2: 50, 3: 52, 4: 52},
+    "other": {1: 36, 2: 50, 3: 55, 4: 55},
+}
+THESAURUS_ONLY_SCORES = {2: 36, 3: 48}
+FULL_NAME_SCORES = {2: 42, 3: 55, 4: 55}
+JOINING_WORDS = frozenset({"of", "in", "on", "at", "to", "for", "by", "up", "off", "out", "down"})
+
+
+def dictionary_phrases(sources: Sources) -> Iterator[Proposal]:
+    offensive = {lemma.spelling for lemma in sources.lemmas if lemma.offensive}
+    known = set()
+    for lemma in sources.lemmas:
+        phrase = lemma.spelling.replace("-", " ")
+        known.add(phrase)
+        if lemma.spelling in offensive or not _is_phrase(phrase):
+            continue
+        witnesses = 1 + _witnesses(lemma.spelling, sources)
+        if not phrase.islower():
+            if witnesses in FULL_NAME_SCORES:
+                yield Proposal(phrase, FULL_NAME_SCORES[witnesses], NAME)
+        elif _has_everyday_words(phrase, sources):
+            yield from _forms(phrase, lemma, witnesses)
+    for term in sources.thesaurus:
+        phrase = term.replace("-", " ")
+        if phrase not in known and _is_phrase(phrase) and _has_everyday_words(phrase, sources):
+            score = THESAURUS_ONLY_SCORES.get(_witnesses(term, sources))
+            if score:
+                yield Proposal(phrase, score, PHRASE)
+
+
+def _is_phrase(text: str) -> bool:
+    return bool(re.fullmatch("[A-Za-z']+( [A-Za-z']+)+", text)) and len(entry_of(text)) <= LONGEST
+
+
+def _has_everyday_words(phrase: str, sources: Sources) -> bool:
+    return all(
+        sources.words.get(word, 99) <= EVERYDAY_LEVEL and zipf(word) >= EVERYDAY_ZIPF
+        for word in phrase.replace("'s", "").split()
+    )
+
+
+def _witnesses(spelling: str, sources: Sources) -> int:
+    phrase = spelling.replace("-", " ").lower()
+    closed_up = entry_of(phrase).lower()
+    # People run a familiar phrase together, in tags and addresses: "icecream", "newyork".
+    is_run_together = len(closed_up) > 6 and zipf(closed_up) > 0
+    in_thesaurus = sources.thesaurus[spelling] >= THESAURUS_LISTS
+    return in_thesaurus + (phrase in sources.bigrams) + is_run_together
+
+
+def _forms(phrase: str, lemma: Lemma, witnesses: int) -> Iterator[Proposal]:
+    score = SCORES.get(lemma.part, SCORES["other"])[witnesses]
+    if lemma.part == "verb" and "-" not in lemma.spelling:
+        yield from conjugated(phrase, score)
+    elif lemma.part == "noun" and witnesses > 1 and JOINING_WORDS.isdisjoint(phrase.split()):
+        yield from pluralized(phrase, score)
+    elif witnesses > 1 or lemma.topic not in SPECIES:
+        yield Proposal(phrase, score, PHRASE)

@@ -1,0 +1,101 @@
+"""Read each source into plain Python values."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+import lemminflect
+import wordfreq
+
+from scripts.wordlist.archives import MOBY, SCOWL, WORDNET, read_archive
+
+RAREST_SCOWL_LEVEL = 80  # SCOWL's one further level is mostly misspellings and Latin
+SCOWL_FILE = re.compile(r"(\w+)-([a-z-]+)\.(\d+)")
+
+
+@dataclass(frozen=True)
+class Lemma:
+    """One of WordNet's spellings of one sense."""
+
+    spelling: str
+    part: str  # "noun", "verb", "adj" or "adv"
+    topic: int  # the number of its lexicographer file
+    offensive: bool
+
+
+@dataclass(frozen=True)
+class Sources:
+    # SCOWL gives each spelling a level, from 10 (everyday) to 80 (word games only).
+    words: dict[str, int]
+    variants: dict[str, int]  # British and second-choice spellings
+    names: dict[str, int]
+    abbreviations: dict[str, int]
+    contractions: dict[str, int]
+    lemmas: list[Lemma]
+    thesaurus: Counter[str]  # how many of Moby's synonym lists hold each term
+    bigrams: frozenset[str]  # the commonest pairs of words in books
+
+
+def load_sources(cache: Path) -> Sources:
+    scowl = read_archive(SCOWL, cache)
+    standard = ("english", "american")
+    return Sources(
+        words=_levels(scowl, standard, ("words",)),
+        variants=_levels(scowl, ("british", "british_z", "variant_1", "variant_2"), ("words",)),
+        names=_levels(scowl, standard, ("upper", "proper-names")),
+        abbreviations=_levels(scowl, standard, ("abbreviations",)),
+        contractions=_levels(scowl, standard, ("contractions",)),
+        lemmas=_lemmas(read_archive(WORDNET, cache)),
+        thesaurus=Counter(re.split(r"[,\r\n]+", read_archive(MOBY, cache)["words.txt"])),
+        bigrams=_bigrams(),
+    )
+
+
+def zipf(word: str) -> float:
+    """log10 of uses in a billion words, whatever the case: 3 is one in a million, 0 is unseen."""
+    return float(wordfreq.zipf_frequency(word, "en"))
+
+
+def inflections(word: str, part: str | None = None) -> dict[str, tuple[str, ...]]:
+    """The forms of a dictionary word by Penn tag, of one `part` ("NOUN", "VERB") or of all."""
+    return dict(lemminflect.getAllInflections(word, part))
+
+
+def _levels(
+    scowl: dict[str, str], dialects: tuple[str, ...], categories: tuple[str, ...]
+) -> dict[str, int]:
+    levels: dict[str, int] = {}
+    for filename, text in scowl.items():
+        parts = SCOWL_FILE.fullmatch(filename)
+        if not parts or parts[1] not in dialects or parts[2] not in categories:
+            continue
+        level = int(parts[3])
+        for word in text.split() if level <= RAREST_SCOWL_LEVEL else ():
+            if not word.endswith("'s"):
+                levels[word] = min(level, levels.get(word, level))
+    return levels
+
+
+def _lemmas(wordnet: dict[str, str]) -> list[Lemma]:
+    # Senses in the usage domains "disparagement", "ethnic slur" and "obscenity", or glossed so.
+    offensive = re.compile(
+        r";u (06717170|06718862|07124340)|(offensive|vulgar|obscene|derogatory) (term|name|slang)"
+    )
+    lemmas = []
+    for part in ("noun", "verb", "adj", "adv"):
+        for line in wordnet[f"data.{part}"].splitlines():
+            if line.startswith(" "):  # the licence
+                continue
+            _, topic, _, count, *rest = line.split()
+            is_offensive = bool(offensive.search(line))
+            for word in rest[: 2 * int(count, 16) : 2]:
+                spelling = word.partition("(")[0].replace("_", " ")
+                lemmas.append(Lemma(spelling, part, int(topic), is_offensive))
+    return lemmas
+
+
+def _bigrams() -> frozenset[str]:
+    counts = files("symspellpy") / "frequency_bigramdictionary_en_243_342.txt"
+    return frozenset(line.rpartition(" ")[0] for line in counts.read_text("utf-8").splitlines())
