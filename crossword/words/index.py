@@ -1,0 +1,141 @@
+"""A word list arranged for filling grids: which entries have which letters where.
+
+Three kinds of set are held in integers:
+
+- a *letter set* has a bit for each letter of the list's alphabet;
+- a *pattern* is a letter set for each position, side by side, the first in the lowest bits.
+  An entry's *code* is the pattern that only it matches;
+- a *rank set* has a bit for each entry of one length, the best scored in the lowest bits.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from crossword.core.steps import Steps
+
+_ENTRIES_PER_STEP = 20_000  # about 5 ms of sorting
+_CACHED_BITS = 30_000_000  # rank sets kept for one length: 4 MB
+
+_IS_NONZERO = bytes([0] + [1] * 255)
+_BITS_OF_BYTE = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
+
+
+class FillIndex:
+    """The entries that score at least `min_score`, on a shelf for each length."""
+
+    def __init__(
+        self, scores: Mapping[str, int], min_score: int, alphabet: str, ranked: dict[int, list[str]]
+    ) -> None:
+        self.scores = scores  # the whole list, weaker entries included
+        self.min_score = min_score
+        self.alphabet = alphabet
+        self._shelves = {
+            length: Shelf(length, entries, alphabet) for length, entries in ranked.items()
+        }
+
+    def count(self, length: int) -> int:
+        """How many entries have this length."""
+        return len(self._shelves[length].entries) if length in self._shelves else 0
+
+    def shelf(self, length: int) -> Steps[Shelf]:
+        """The entries of one length, which are indexed when first asked for."""
+        shelf = self._shelves.get(length) or Shelf(length, [], self.alphabet)
+        yield from shelf.prepare()
+        return shelf
+
+
+class Shelf:
+    """The entries of one length, best first."""
+
+    def __init__(self, length: int, entries: list[str], alphabet: str) -> None:
+        self.length = length
+        self.entries = entries
+        self.alphabet = alphabet
+        self.width = len(alphabet)  # of a letter set, in bits
+        self.any_letter = (1 << self.width) - 1
+        self.letter_sets = {letter: 1 << number for number, letter in enumerate(alphabet)}
+        self._planes: list[list[int]] = []
+        self._having: dict[tuple[int, int], int] = {}
+
+    def prepare(self) -> Steps[None]:
+        """For each position and each bit of a letter's number, find the entries that set it."""
+        if len(self._planes) == self.length:
+            return
+        digits = [
+            {ord(letter): "01"[number >> bit & 1] for number, letter in enumerate(self.alphabet)}
+            for bit in range(self.width.bit_length())
+        ]
+        text = "".join(reversed(self.entries))
+        while (position := len(self._planes)) < self.length:
+            column = text[position :: self.length]
+            self._planes.append([int(column.translate(table) or "0", 2) for table in digits])
+            yield position / self.length
+
+    def having(self, position: int, letters: int) -> int:
+        """The rank set of the entries that have one of `letters` at `position`."""
+        ranks = self._having.get((position, letters))
+        if ranks is None:
+            if len(self._having) * len(self.entries) > _CACHED_BITS:
+                self._having.clear()
+            ranks = self._having[position, letters] = self._find(position, letters)
+        return ranks
+
+    def _find(self, position: int, letters: int) -> int:
+        if letters.bit_count() != 1:
+            ranks = 0
+            for number in members(letters):
+                ranks |= self.having(position, 1 << number)
+            return ranks
+        number, ranks = letters.bit_length() - 1, (1 << len(self.entries)) - 1
+        for bit, plane in enumerate(self._planes[position]):
+            ranks &= plane if number >> bit & 1 else ~plane
+        return ranks
+
+    def pattern(self, letters: Sequence[str]) -> int:
+        """The pattern for a letter, or "" for any, at each position."""
+        pattern = 0
+        for letter in reversed(letters):
+            letter_set = self.letter_sets.get(letter, 0) if letter else self.any_letter
+            pattern = pattern << self.width | letter_set
+        return pattern
+
+    def spell(self, code: int) -> str:
+        """The entry that has this code."""
+        return "".join([self.alphabet[bit % self.width] for bit in members(code)])
+
+
+def members(bits: int) -> list[int]:
+    """The numbers of the set bits, lowest first. Empty bytes are skipped at the speed of C."""
+    data = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
+    find = data.translate(_IS_NONZERO).find
+    found = []
+    at = find(1)
+    while at >= 0:
+        for bit in _BITS_OF_BYTE[data[at]]:
+            found.append(8 * at + bit)
+        at = find(1, at + 1)
+    return found
+
+
+def build_index(scores: Mapping[str, int], min_score: int) -> Steps[FillIndex]:
+    """Index the entries that score `min_score` or more. `scores` must not change afterwards."""
+    groups: defaultdict[int, defaultdict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    items = iter(scores.items())
+    for done in range(0, len(scores), _ENTRIES_PER_STEP):
+        for entry, score in islice(items, _ENTRIES_PER_STEP):
+            if score >= min_score:
+                groups[score][len(entry)].append(entry)
+        yield done / len(scores)
+    ranked: defaultdict[int, list[str]] = defaultdict(list)
+    letters: set[str] = set()
+    for score in sorted(groups, reverse=True):
+        for length, entries in groups[score].items():
+            ranked[length] += entries
+            letters.update("".join(entries).translate(dict.fromkeys(map(ord, letters))))
+        yield 1.0
+    return FillIndex(scores, min_score, "".join(sorted(letters)), ranked)
