@@ -67,7 +67,7 @@ def advise(
         if viable:
             number = slots.index(current)
             viable = not code & ~network.domains[number].pattern
-            viable = viable and network.restrict({number: code}) is None
+            viable = viable and network.place(number, code) is None
             network.undo(mark)
         spelled = tuple(puzzle.cells[cell].answer or entry[current.gaps[cell]] for cell in cells)
         candidates.append(Candidate(entry, index.scores[entry], spelled, viable))

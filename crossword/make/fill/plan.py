@@ -98,7 +98,7 @@ def autofill(
             continue
         slot, mark, codes = stack[-1]
         network.undo(mark)
-        failed = network.restrict({slot: codes.pop()})
+        failed = network.place(slot, codes.pop())
     worst = slots[weights.index(max(weights))]
     advice = f"The trouble is around {worst.name}. Add a block or lower the minimum score."
     status: Literal["timeout", "impossible"] = "timeout" if clock() >= deadline else "impossible"

@@ -23,6 +23,14 @@ class Network:
         """The pattern of each slot's typed letters."""
         return {n: self.pools[n].shelf.pattern(slot.typed) for n, slot in enumerate(self.slots)}
 
+    def place(self, slot: int, code: int) -> int | None:
+        """Put an entry of its domain in a slot. Gives a slot that nothing then fits, if any."""
+        shelf, pending = self.pools[slot].shelf, {slot: code}
+        for position, (other, at) in self.crossed[slot].items():
+            others = ~code >> position * shelf.width & shelf.any_letter
+            pending[other] = self.domains[other].pattern & ~(others << at * shelf.width)
+        return self.restrict(pending)
+
     def restrict(self, pending: dict[int, int]) -> int | None:
         """Hold slots to the patterns in `pending`. Gives a slot that nothing fits, if any."""
         domains, sizes, pools = self.domains, self.sizes, self.pools
