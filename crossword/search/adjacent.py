@@ -1,0 +1,77 @@
+"""Words spelled along adjacent cells, as in Boggle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crossword.core.steps import finish
+from crossword.search.board import flatten
+from crossword.search.index import WordIndex, index_words
+from crossword.search.sweep import sweep
+from crossword.search.walk import walk
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from crossword.core.grid import Grid
+    from crossword.core.steps import Steps
+    from crossword.search.board import Path
+
+__all__ = ["WordIndex", "find_paths", "find_words", "index_words", "search_adjacent"]
+
+# Up to this many cells, walls included, following paths is the faster search. It recurses once for
+# each cell of a path, so this also bounds the stack.
+_SMALL_BOARD = 150
+
+
+def find_words(
+    board: Grid, words: Iterable[str] | WordIndex, *, diagonal: bool = False
+) -> list[str]:
+    """The words that can be spelled along adjacent cells, using no cell twice in a word.
+
+    `board` is any rectangle, as a list of rows. Empty cells ("") and blocks ("■") are walls, and
+    a cell of several letters ("Qu") is used whole. Cells are adjacent across and down, and with
+    `diagonal` at their corners too.
+
+    `words` is any iterable of strings, or a `WordIndex` when many boards share one list. Case is
+    ignored, but accents are not. Each word comes back once, in the list's order and in the first
+    spelling that the list gives it. Neither argument is changed.
+
+    Raises ValueError, naming the place, for a ragged board or a cell or word that is not a string.
+
+    >>> board = [list(row) for row in ("oaan", "etea", "ihkr", "iflv")]
+    >>> find_words(board, ["oath", "pea", "tea", "rain"])
+    ['oath', 'tea']
+    """
+    return [word for word, _ in finish(_search(board, words, diagonal))]
+
+
+def find_paths(
+    board: Grid, words: Iterable[str] | WordIndex, *, diagonal: bool = False
+) -> dict[str, Path]:
+    """The words of `find_words`, each with one path that spells it: a (row, col) for each cell.
+
+    >>> find_paths([["Qu", "i"], ["z", "t"]], ["quit", "quiz"])
+    {'quit': [(0, 0), (0, 1), (1, 1)]}
+    """
+    return finish(search_adjacent(board, words, diagonal=diagonal))
+
+
+def search_adjacent(
+    board: Grid, words: Iterable[str] | WordIndex, *, diagonal: bool = False
+) -> Steps[dict[str, Path]]:
+    """`find_paths` in steps, for a caller that shows progress or may cancel."""
+    return dict((yield from _search(board, words, diagonal)))
+
+
+def _search(
+    board: Grid, words: Iterable[str] | WordIndex, diagonal: bool
+) -> Steps[list[tuple[str, Path]]]:
+    flat = yield from flatten(board)
+    index = yield from index_words(words)
+    found = None
+    if len(flat.cells) <= _SMALL_BOARD:
+        found = yield from walk(flat, index, diagonal)
+    if found is None:
+        found = yield from sweep(flat, index, diagonal)
+    return (yield from index.as_listed(found))
