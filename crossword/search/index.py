@@ -23,7 +23,7 @@ try:
     from bisect import bisect_left
 except ImportError:  # MicroPython
 
-    def bisect_left(keys: list[str], key: str, start: int, end: int) -> int:  # type: ignore[no-redef,misc]
+    def bisect_left(keys: list[str], key: str, start: int, end: int) -> int:  # type: ignore[no-redef]
         while start < end:
             middle = (start + end) // 2
             start, end = (middle + 1, end) if keys[middle] < key else (start, middle)

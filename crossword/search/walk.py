@@ -53,14 +53,13 @@ def walk(board: FlatBoard, index: WordIndex, diagonal: bool) -> Steps[dict[str, 
         free[cell] = letter
         path.pop()
 
-    for start in range(len(free)):
-        if free[start] in index.root:
-            patience = _PATIENCE
-            try:
-                enter(start, index.root)
-            except _TooManyPathsError:
-                return None
-            yield start / len(free)
+    for start in [cell for cell, letter in enumerate(free) if letter in index.root]:
+        patience = _PATIENCE
+        try:
+            enter(start, index.root)
+        except _TooManyPathsError:
+            return None
+        yield start / len(free)
     return found
 
 

@@ -1,0 +1,205 @@
+"""How a word list is laid out, judged from its first lines, and how to read a line of it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from crossword.core.errors import PuzzleError
+from crossword.text import headings
+from crossword.text.fields import (
+    DELIMITERS,
+    Line,
+    excerpt,
+    split_fields,
+    unquote,
+    without_bullet,
+    without_quoted,
+)
+
+NUMBER = r"[-+−]?(?:\d{1,12}(?:[.,]\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d{1,2})?"
+_IS_NUMBER = re.compile(NUMBER).fullmatch
+_SPACED_SCORE = re.compile(rf"[ :=]({NUMBER})$")
+_QUOTED_SCORED_LINE = re.compile(rf'"[^"]*[;,\t] ?{NUMBER}"').fullmatch
+_LONGEST_PHRASE = 6  # in words; a list of mostly longer lines is wrapped text, or prose
+_SORTED_ENOUGH = 8  # this many words are not in alphabetical order by chance
+
+Item = tuple[str, str, str]  # a word as spelled, its score and its kind, each "" if not given
+
+
+@dataclass(frozen=True)
+class Layout:
+    columns: tuple[str, ...] = ()  # each column's role, where a header row names them
+    scored: bool = False
+    numbered: bool = False  # a number before each word counts the lines, and is no score
+    first_only: bool = False  # what follows a word is its clue, not more words
+    commas_split: bool = False  # a comma and a space part two words, and are not in a phrase
+    gaps_split: bool = False  # two spaces part two words
+
+    def items(self, line: str) -> list[Item]:
+        fields = self.fields(line)
+        if self.columns:
+            named = dict(reversed(list(zip(self.columns, fields))))
+            word, score = named.get(headings.WORD, ""), named.get(headings.SCORE, "")
+            return [(word, score, named.get(headings.KIND, ""))]
+        fields = [field for field in fields if field] or [""]
+        if self.numbered and len(fields) > 1 and fields[0].isdigit():
+            del fields[0]
+        if self.scored and len(fields) == 1:
+            fields = _split_spaced_score(fields[0])
+        if len(fields) > 1 and is_number(fields[0]) and not is_number(fields[1]):
+            return [(fields[1], fields[0], "")]
+        if len(fields) > 1 and (self.scored or is_number(fields[1])):
+            return [(fields[0], fields[1], fields[2] if len(fields) > 2 else "")]
+        return [(field, "", "") for field in (fields[:1] if self.first_only else fields)]
+
+    def fields(self, line: str) -> list[str]:
+        line = without_bullet(line.strip(" []{}"))
+        if _QUOTED_SCORED_LINE(line):  # a whole line in a sheet's one cell
+            line = line[1:-1]
+        bare = without_quoted(line)
+        inner = bare if self.columns else bare.strip(DELIMITERS + " ")
+        for delimiter in DELIMITERS:
+            if delimiter in inner and (delimiter != "," or self._splits_at_commas(inner)):
+                return split_fields(line, delimiter)
+        if self.gaps_split and "  " in inner:
+            return [unquote(field) for field in line.split("  ")]
+        return [unquote(line.strip(DELIMITERS + " "))]
+
+    def _splits_at_commas(self, line: str) -> bool:
+        if self.scored and not self.columns and re.search(r"[ :=]\d+,\d+$", line):
+            return False  # a decimal comma
+        is_phrase = line.count(",") == line.count(", ") and not is_number(line.rpartition(" ")[2])
+        return self.commas_split or not is_phrase
+
+
+_ANY_FIELDS = Layout(commas_split=True)
+
+
+def is_number(field: str) -> bool:
+    return bool(_IS_NUMBER(field))
+
+
+def _split_spaced_score(field: str) -> list[str]:
+    match = _SPACED_SCORE.search(field)
+    return [unquote(field[: match.start()].rstrip(" :=-–")), match[1]] if match else [field]
+
+
+def read_layout(lines: Sequence[Line]) -> tuple[int, Layout]:
+    """How many of a list's first lines are its heading, and the layout of the rest."""
+    for at, line in enumerate(lines[:-1][: headings.MAX_HEADING_LINES]):
+        if columns := _header(line, lines[at + 1 :]):
+            return at + 1, Layout(columns, headings.SCORE in columns, commas_split=True)
+    count = _count_titles(lines)
+    layout = _layout_of(lines[count:])
+    _check_phrases(lines[count:], layout)
+    return count, layout
+
+
+def _header(line: Line, rest: Sequence[Line]) -> tuple[str, ...]:
+    names = (
+        _ANY_FIELDS.fields(line.text.strip(" ") + " ")
+        if line.text[0] not in DELIMITERS
+        else (split_fields(line.text, line.text[0]))
+    )
+    roles = [headings.column_role(name) for name in names]
+    if headings.WORD not in roles or sum(map(bool, names)) < 2 or any(map(is_number, names)):
+        return ()
+    # "word, sword, lord" is no header, but "word, score" and "word, level" above numbers are.
+    below = Layout(tuple(roles), commas_split=True).fields(rest[0].text)
+    numeric = [at for at, field in enumerate(below[: len(roles)]) if is_number(field)]
+    if not numeric and set(roles) <= {headings.WORD, ""}:
+        return ()
+    unnamed = [at for at in numeric if names[at] and not roles[at]]
+    if unnamed and headings.SCORE not in roles:
+        roles[unnamed[-1]] = headings.SCORE
+    return tuple(roles)
+
+
+def _count_titles(lines: Sequence[Line]) -> int:
+    """A heading of several lines goes as a whole when a gap follows it."""
+    count = 0
+    for at, line in enumerate(lines[:-1][: headings.MAX_HEADING_LINES]):
+        rest = lines[at + 1 :]
+        is_block = at > 0 and count > 0 and headings.stands_apart(rest)
+        if (at == count and _is_title(line, rest)) or (is_block and " " in line.text):
+            count = at + 1
+        elif at > count or " " not in line.text:
+            break
+    return count
+
+
+def _is_title(line: Line, rest: Sequence[Line]) -> bool:
+    text = unquote(line.text.strip(DELIMITERS + " "))
+    if headings.is_plainly_title(text):
+        return True
+    layout = _layout_of(rest)
+    items = layout.items(line.text)
+    if is_number(items[0][1]) and not headings.mentions_a_list(text):
+        return False
+    below = [item for other in rest for item in layout.items(other.text)]
+    words = [word for word, _, _ in below]
+    apart, odd_case = headings.stands_apart(rest), headings.differs_in_case(text, words)
+    if headings.column_role(text) == headings.WORD or text.lower() == "wordlist":
+        keys = [word.lower() for word in words]
+        misplaced = len(keys) >= _SORTED_ENOUGH and keys == sorted(keys) and text.lower() > keys[0]
+        return apart or odd_case or misplaced or layout.scored
+    if layout.scored:
+        is_header = headings.column_role(items[0][1]) == headings.SCORE
+        is_bare = len(_ANY_FIELDS.fields(text)) == 1
+        return is_header or (is_bare and (apart or odd_case or headings.mentions_a_list(text)))
+    if len(items) > 1:
+        return False
+    if len(rest) == 1:  # above all the words on one line
+        is_row = len(_ANY_FIELDS.fields(rest[0].text)) > 2 or rest[0].text.count(" ") > 2
+        return is_row and (odd_case or headings.mentions_a_list(text))
+    few_phrases = 4 * sum(" " in word for word in words) < len(words)
+    named = " " in text and headings.mentions_a_list(text)
+    return (named and (apart or (odd_case and few_phrases))) or (apart and odd_case)
+
+
+def _layout_of(lines: Sequence[Line]) -> Layout:
+    rows = [[field for field in _ANY_FIELDS.fields(line.text) if field] or [""] for line in lines]
+    firsts = [row[0] for row in rows]
+    numbered = len(rows) > 1 and any(
+        firsts == [str(number) for number in range(first, first + len(rows))] for first in (0, 1)
+    )
+    rows = [row[numbered:] for row in rows]
+    split = [row for row in rows if len(row) > 1]
+    with_score = sum(is_number(row[0]) or is_number(row[1]) for row in split)
+    spaced = sum(len(row) == 1 and bool(_SPACED_SCORE.search(row[0])) for row in rows)
+    commas = [without_quoted(line.text).count(",") for line in lines]
+    with_commas = sum(map(bool, commas))
+    layout = Layout(
+        scored=(with_score > 0 and 2 * with_score >= len(split)) or 2 * spaced > len(rows),
+        numbered=numbered,
+        commas_split=2 * with_commas + (max(commas, default=0) > 1) > len(lines),
+        gaps_split=2 * sum("  " in line.text for line in lines) > len(lines),
+    )
+    return replace(layout, first_only=len(rows) > 1 and _has_clues(split, len(rows)))
+
+
+def _has_clues(rows: Sequence[Sequence[str]], line_count: int) -> bool:
+    """Whether most lines have a second field that is wordier than their first."""
+    return (
+        2
+        * sum(
+            " ".join(row[1:3]).count(" ") > row[0].count(" ") + (len(row) > 2) and " " in row[1]
+            for row in rows
+        )
+        > line_count
+    )
+
+
+def _check_phrases(lines: Sequence[Line], layout: Layout) -> None:
+    wordy = [
+        line
+        for line in lines
+        if layout.items(line.text)[0][0].count(" ") >= _LONGEST_PHRASE and line.text[0] not in '"“'
+    ]
+    if len(lines) > 1 and 2 * len(wordy) >= len(lines) and not layout.scored:
+        raise PuzzleError(
+            f'Line {wordy[0].number}, "{excerpt(wordy[0].text)}", could be one phrase or many '
+            "words. Put commas between words, or quotes round a long phrase."
+        )
