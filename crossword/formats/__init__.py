@@ -1,0 +1,7 @@
+"""Crossword files: reading them in any format that we know, and writing them."""
+
+from crossword.formats.puz_lock import unlock
+from crossword.formats.reading import read_puzzle
+from crossword.formats.results import Opened, Written
+
+__all__ = ["Opened", "Written", "read_puzzle", "unlock"]

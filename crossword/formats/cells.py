@@ -1,0 +1,63 @@
+"""What every reader does to the cells that it finds."""
+
+from collections.abc import Iterable, Sequence
+
+from crossword.core.errors import PuzzleError
+from crossword.core.letters import upper
+from crossword.core.limits import MAX_CELL_TEXT, check_size
+from crossword.core.puzzle import OPEN, Cell
+from crossword.formats.rich_text import one_line
+
+# A sign that fills more of a grid than this stands for "not filled yet", not for itself.
+PLACEHOLDER_SHARE = 0.2
+
+
+def label_text(text: str) -> str:
+    """Text that is short enough for a cell or a label."""
+    text = one_line(text)
+    if len(text) > MAX_CELL_TEXT:
+        raise PuzzleError(
+            f'The cell or label "{text[:12]}…" has {len(text)} characters, '
+            f"but the limit is {MAX_CELL_TEXT}."
+        )
+    return text
+
+
+def cell_text(text: str) -> str:
+    return label_text(upper(label_text(text)))
+
+
+def placeholders(answers: Sequence[str], signs: Iterable[str]) -> set[str]:
+    """Those of `signs` that are too common among `answers` to be meant as answers."""
+    return {sign for sign in signs if answers.count(sign) > PLACEHOLDER_SHARE * len(answers)}
+
+
+def progress(cells: Sequence[Cell], letters: Iterable[str]) -> tuple[str, ...]:
+    """A solver's letters in the open cells, or () if there are none."""
+    saved = tuple(
+        cell_text(letter) if cell.kind == OPEN else "" for cell, letter in zip(cells, letters)
+    )
+    return saved if any(saved) else ()
+
+
+def with_bars(cells: Sequence[Cell], width: int, sides: Sequence[str]) -> tuple[Cell, ...]:
+    """Add the bars that each cell declares with T, R, B and L. The outer edge needs none."""
+    barred = list(cells)
+    for index, own in enumerate(sides):
+        right = (index + 1) % width > 0 and ("R" in own or "L" in sides[index + 1])
+        below = index + width < len(cells) and ("B" in own or "T" in sides[index + width])
+        if right or below:
+            barred[index] = cells[index].replace(bar_right=right, bar_below=below)
+    return tuple(barred)
+
+
+def rectangle_size(rows: Sequence[str]) -> tuple[int, int]:
+    """The width and height of a grid that has one character a cell."""
+    if not rows:
+        raise PuzzleError("The file has no grid. It may have been cut short.")
+    width = len(rows[0])
+    check_size(width, len(rows))
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise PuzzleError(f"Row {number} has {len(row)} cells, but row 1 has {width}.")
+    return width, len(rows)

@@ -1,0 +1,188 @@
+"""Reading ipuz, which is JSON."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+from crossword.core import markup
+from crossword.core.errors import PuzzleError
+from crossword.core.numbering import numbered
+from crossword.core.puzzle import OPEN, Clue, Puzzle
+from crossword.formats.clues import ClueList, Labels, check_clue_count, direction_of
+from crossword.formats.ipuz_grid import read_grids
+from crossword.formats.json_tree import as_dict, as_int, as_list, as_text, parse_json
+from crossword.formats.kinds import other_kind
+from crossword.formats.results import Opened
+from crossword.formats.rich_text import from_html, one_line, paragraphs
+
+# Extension fields, which other programs pass over.
+WORD_BANK = "crossword:wordbank"
+FIRST_COORDINATE = "crossword:firstcoordinate"
+
+_WRAPPER = re.compile(r"\s*+ipuz\s*+\(")
+_OTHER_KINDS = re.compile(
+    r"/(acrostic|coded|codeword|wordsearch|sudoku|kakuro|block|answer|fill)(?:[#/]|$)"
+)
+
+Entry = dict[str, Any]  # a clue in its object form
+
+
+def is_json(text: str) -> bool:
+    return bool(_WRAPPER.match(text) or re.match(r"\s*+\{", text))
+
+
+def read_ipuz(text: str) -> Opened:
+    if _WRAPPER.match(text):
+        text = text.replace("ipuz", "    ", 1).replace("(", " ", 1).rstrip().rstrip(";)")
+    document = as_dict(parse_json(text))
+    kinds = _crossword_kinds(document)
+    puzzle = read_grids(document)
+    groups = _groups(document)
+    if _lacks_numbers(puzzle, groups):
+        puzzle = numbered(puzzle)
+    puzzle = puzzle.replace(
+        clues=_clues(document, groups, puzzle),
+        title=_plain(document.get("title")),
+        author=_plain(document.get("author")),
+        copyright=_plain(document.get("copyright")),
+        notes=paragraphs(from_html(as_text(document.get(key))) for key in ("intro", "notes")),
+        diagramless="diagramless" in kinds,
+        word_bank=document.get(WORD_BANK) is True,
+    )
+    return Opened(puzzle)
+
+
+def _plain(value: object) -> str:
+    return one_line(markup.plain(from_html(as_text(value))))
+
+
+def _crossword_kinds(document: dict[str, Any]) -> str:
+    """The file's kinds as one text, once it is sure to be a crossword."""
+    listed = as_list(document.get("kind")) or [document.get("kind")]
+    kinds = [kind.lower() for kind in map(as_text, listed) if kind]
+    for kind in kinds:
+        if other := _OTHER_KINDS.search(kind):
+            raise other_kind(other[1])
+    if kinds and not any("crossword" in kind for kind in kinds):
+        raise other_kind(kinds[0].partition("#")[0].rpartition("/")[2])
+    if not kinds and not ("puzzle" in document and "dimensions" in document):
+        raise PuzzleError('The file is JSON, but not an ipuz puzzle: it has no "kind" field.')
+    return " ".join(kinds)
+
+
+def _groups(document: dict[str, Any]) -> dict[str, list[Entry]]:
+    lists = {name: as_list(clues) for name, clues in as_dict(document.get("clues")).items()}
+    check_clue_count(sum(map(len, lists.values())))
+    return {name: [_entry(clue) for clue in clues] for name, clues in lists.items() if clues}
+
+
+def _entry(clue: object) -> Entry:
+    if isinstance(clue, list):
+        return (
+            dict(zip(("number", "clue"), clue))
+            if len(clue) > 1
+            else _entry("".join(map(as_text, clue)))
+        )
+    return clue if isinstance(clue, dict) else {"clue": clue}
+
+
+def _lacks_numbers(puzzle: Puzzle, groups: dict[str, list[Entry]]) -> bool:
+    """Whether clues go by numbers that the grid does not show, as in a diagramless."""
+    entries = chain.from_iterable(groups.values())
+    return not any(cell.label for cell in puzzle.cells) and any(
+        as_int(entry.get("number")) and "cells" not in entry for entry in entries
+    )
+
+
+def _direction(name: str) -> str:
+    """In "Across:Orizzontali" the first part is the direction and the second its heading."""
+    way, _, heading = name.partition(":")
+    is_general = way.lower() in ("clues", "zones")
+    return direction_of(heading if is_general and heading else way)
+
+
+def _clues(
+    document: dict[str, Any], groups: dict[str, list[Entry]], puzzle: Puzzle
+) -> tuple[Clue, ...]:
+    labels, clues = Labels(puzzle), ClueList(puzzle)
+    entries = list(chain.from_iterable(groups.values()))
+    origin = _origin(document, entries, puzzle)
+    has_cell_lists = any(entry.get("cells") for entry in entries)
+    # "Fake" clues are listed out of order on purpose: where they go is the solver's to find.
+    fakes = {as_text(name) for name in as_list(document.get("fakecluegroups"))}
+    for name, group in groups.items():
+        direction = _direction(name)
+        for entry in group:
+            cells: Iterator[int]
+            if document.get("fakeclues") or name in fakes:
+                cells = iter(())
+            elif has_cell_lists and isinstance(entry.get("cells"), list):
+                cells = _listed_cells(entry, origin, puzzle, labels)
+            else:
+                cells = _numbered_cells(entry, direction, labels)
+            enumeration = as_text(entry.get("enumeration"))
+            clues.add(
+                direction,
+                as_text(entry.get("label", _number(entry))),
+                from_html(as_text(entry.get("clue"))),
+                cells,
+                "" if document.get("showenumerations") is False else enumeration,
+            )
+    return clues.in_order()
+
+
+def _number(entry: Entry) -> str:
+    numbers = as_list(entry.get("numbers")) or as_list(entry.get("number"))
+    return "/".join(map(as_text, numbers)) or as_text(entry.get("number"))
+
+
+def _numbered_cells(entry: Entry, direction: str, labels: Labels) -> Iterator[int]:
+    number = (_number(entry) or as_text(entry.get("label")))[:100].strip()
+    if entry.get("continued"):  # the number may name the later parts too
+        number = re.split(r"[,/&]", number)[0].strip()
+    yield from labels.find(direction, number)
+    for run in _continuations(entry, direction, labels):
+        yield from run
+
+
+def _continuations(entry: Entry, direction: str, labels: Labels) -> Iterator[tuple[int, ...]]:
+    for part in map(as_dict, as_list(entry.get("continued"))):
+        way = _direction(as_text(part.get("direction")) or direction)
+        yield labels.run(way, as_text(part.get("number")))
+
+
+def _listed_cells(entry: Entry, origin: int, puzzle: Puzzle, labels: Labels) -> Iterator[int]:
+    cells = [cell for cell in _indices(entry, origin, puzzle) if cell is not None]
+    yield from cells
+    listed = set(cells)
+    for run in _continuations(entry, "", labels):
+        if not listed.issuperset(run):
+            yield from run
+
+
+def _indices(entry: Entry, origin: int, puzzle: Puzzle) -> Iterator[int | None]:
+    """The index of each listed [column, row], or None where it is not an open cell."""
+    for pair in as_list(entry.get("cells")):
+        col, row = map(as_int, [*as_list(pair), None, None][:2])
+        if col is None or row is None:
+            continue
+        col, row = col - origin, row - origin
+        index = row * puzzle.width + col
+        is_inside = 0 <= col < puzzle.width and 0 <= row < puzzle.height
+        yield index if is_inside and puzzle.cells[index].kind == OPEN else None
+
+
+def _origin(document: dict[str, Any], entries: list[Entry], puzzle: Puzzle) -> int:
+    """Whether cells count from 1 or 0: whichever puts them in open cells, under their labels."""
+
+    def faults(origin: int) -> tuple[int, int]:
+        lists = [(entry, list(_indices(entry, origin, puzzle))) for entry in entries]
+        mislabelled = sum(
+            cells[0] is None or puzzle.cells[cells[0]].label != _number(entry)
+            for entry, cells in lists
+            if cells
+        )
+        return sum(cells.count(None) for _, cells in lists), mislabelled
+
+    return 1 if document.get(FIRST_COORDINATE) == 1 else min((1, 0), key=faults)

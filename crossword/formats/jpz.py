@@ -1,0 +1,178 @@
+"""Reading .jpz, the XML of Crossword Compiler."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+from xml.etree.ElementTree import Element
+
+from crossword.core import markup
+from crossword.core.errors import PuzzleError
+from crossword.core.limits import check_size
+from crossword.core.puzzle import ACROSS, BLOCK, DOWN, VOID, Cell, Clue, Puzzle
+from crossword.formats.cells import cell_text, label_text, placeholders, progress, with_bars
+from crossword.formats.clues import ClueList, Labels, direction_of
+from crossword.formats.colours import shade_of
+from crossword.formats.kinds import is_other_kind, other_kind
+from crossword.formats.results import Opened
+from crossword.formats.rich_text import from_html, from_text, one_line, paragraphs
+from crossword.formats.xml_tree import parse_xml
+
+_RANGE = re.compile(r"\s*([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?\s*")
+_BARS = {"top-bar": "T", "right-bar": "R", "bottom-bar": "B", "left-bar": "L"}
+
+
+def read_jpz(text: str) -> Opened:
+    root = parse_xml(text)
+    crossword, grid = _crossword_and_grid(root)
+    puzzle = _grid(grid)
+    notes = [root.find(path) for path in (".//instructions", ".//metadata/description")]
+    puzzle = puzzle.replace(
+        clues=_clues(crossword, puzzle),
+        title=_field(root, "title"),
+        author=_field(root, "creator"),
+        copyright=_field(root, "copyright") or _field(root, "rights"),
+        notes=paragraphs(_markup(note, keep_lines=True) for note in notes),
+    )
+    has_pictures = grid.find(".//background-picture") is not None
+    return Opened(puzzle, ["The pictures in the grid are not shown."] if has_pictures else [])
+
+
+def _crossword_and_grid(root: Element) -> tuple[Element, Element]:
+    for parent in root.iter():
+        grid = parent.find("grid")
+        if grid is None or grid.find("cell") is None:
+            continue
+        if is_other_kind(parent.tag):
+            raise other_kind(parent.tag)
+        if grid.find("grid-look[@numbering-scheme='coded']") is not None:
+            raise other_kind("coded")
+        if grid.find("cell/clue") is not None and parent.find("clues/clue") is None:
+            raise other_kind("arrowword")
+        return parent, grid
+    raise PuzzleError("The file is XML, but not a .jpz crossword: it has no grid of cells.")
+
+
+def _field(root: Element, name: str) -> str:
+    places = (root.find(f".//{parent}/{name}") for parent in ("metadata", "applet-settings"))
+    return next(filter(None, (one_line(markup.plain(_markup(place))) for place in places)), "")
+
+
+def _markup(element: Element | None, *, keep_lines: bool = False) -> str:
+    """Mixed content, in which line breaks are as a rule only the layout of the XML."""
+    if element is None:
+        return ""
+    text = _inner_html(element) if len(element) else element.text or ""
+    lines = (line.strip(" \t") for line in text.split("\n"))
+    text = "\n".join(lines) if keep_lines and not len(element) else " ".join(filter(None, lines))
+    return from_html(text) if len(element) else from_text(text)
+
+
+def _inner_html(element: Element) -> str:
+    pieces = [escape(element.text or "")]
+    for child in element:
+        kept = "".join(f' {key}="{escape(child.get(key, ""))}"' for key in ("style", "alt"))
+        name = child.tag if child.tag.isascii() and child.tag.isalnum() else "span"
+        closing = "" if name in ("br", "hr", "img") else f"</{name}>"
+        pieces += [f"<{name}{kept}>", _inner_html(child), closing, escape(child.tail or "")]
+    return "".join(pieces)
+
+
+def _numbers(element: Element, name: str, last: int = 10**9) -> range:
+    """The values of an attribute such as x="3" or x="7-4", counted from 0."""
+    value = element.get(name, "")
+    match = _RANGE.fullmatch(value[:40])
+    start, end = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+    if not (1 <= start <= last and 1 <= end <= last):
+        raise PuzzleError(
+            f'The file is damaged: a <{element.tag}> has {name}="{one_line(value[:20])}", '
+            "which is not in the grid."
+        )
+    step = 1 if start <= end else -1
+    return range(start - 1, end - 1 + step, step)
+
+
+def _grid(grid: Element) -> Puzzle:
+    width, height = _numbers(grid, "width")[0] + 1, _numbers(grid, "height")[0] + 1
+    check_size(width, height)
+    elements = [Element("cell", type=VOID)] * (width * height)
+    for element in grid.iterfind("cell"):
+        elements[_numbers(element, "y", height)[0] * width + _numbers(element, "x", width)[0]] = (
+            element
+        )
+    unknown = placeholders([element.get("solution", "") for element in elements], "?")
+    cells = [_cell(element, unknown) for element in elements]
+    sides = ["".join(_BARS[bar] for bar in _BARS if _is_set(each, bar)) for each in elements]
+    typed = (
+        "" if cell.given else each.get("solve-state", "") for cell, each in zip(cells, elements)
+    )
+    return Puzzle(width, height, with_bars(cells, width, sides), saved=progress(cells, typed))
+
+
+def _is_set(element: Element, name: str) -> bool:
+    return element.get(name, "").lower() in ("true", "1")
+
+
+def _cell(element: Element, unknown: set[str]) -> Cell:
+    kind, solution = element.get("type", "").lower(), element.get("solution", "")
+    answer = "" if solution in unknown else cell_text(solution)
+    shade = shade_of(element.get("background-color", ""))
+    if kind == VOID:
+        return Cell(kind=VOID)
+    if kind == BLOCK or (kind == "clue" and not answer):
+        return Cell(kind=BLOCK, shade="" if shade == "#000000" else shade)
+    is_given = kind == "clue" or _is_set(element, "hint")
+    return Cell(
+        answer,
+        given=(cell_text(element.get("solve-state", "")) or answer) if is_given else "",
+        label=label_text(element.get("number") or element.get("top-right-number", "")),
+        circled=element.get("background-shape", "none") not in ("", "none"),
+        shade=shade,
+    )
+
+
+def _clues(crossword: Element, puzzle: Puzzle) -> tuple[Clue, ...]:
+    words = {word.get("id"): list(_word_parts(word)) for word in crossword.iterfind("word")}
+    labels, clues = Labels(puzzle), ClueList(puzzle)
+    lists = [each for each in crossword.iterfind("clues") if each.find("clue") is not None]
+    for position, group in enumerate(lists):
+        direction = _direction(group, position, words, puzzle)
+        for clue in group.iterfind("clue"):
+            label = label_text(clue.get("number", ""))
+            parts = words.get(clue.get("word", ""))
+            # "See 5" shares the word of clue 5, but stands for its own part of it.
+            own = labels.find(direction, label) if not parts or clue.get("is-link") else ()
+            cells = iter(own) if own else _word_cells(parts or [], puzzle)
+            is_fake = _is_set(group, "fake")  # listed out of order, for the solver to place
+            clues.add(
+                direction, label, _markup(clue), () if is_fake else cells, clue.get("format", "")
+            )
+    return clues.in_order()
+
+
+def _word_parts(word: Element) -> Iterator[Element]:
+    return (part for part in (word, *word.iterfind("cells")) if part.get("x") and part.get("y"))
+
+
+def _word_cells(parts: list[Element], puzzle: Puzzle) -> Iterator[int]:
+    for part in parts:
+        columns = _numbers(part, "x", puzzle.width)
+        for row in _numbers(part, "y", puzzle.height):
+            yield from (row * puzzle.width + col for col in columns)
+
+
+def _direction(
+    group: Element, position: int, words: dict[str | None, list[Element]], puzzle: Puzzle
+) -> str:
+    """By the list's heading or, in a language that we do not know, by the way its words run."""
+    heading = markup.plain(_markup(group.find("title")))
+    direction = direction_of(heading)
+    if direction in (ACROSS, DOWN) or position > 1:
+        return direction
+    steps = set()
+    for clue in group.iterfind("clue"):
+        cells = _word_cells(words.get(clue.get("word", ""), []), puzzle)
+        first = next(cells, 0)
+        steps.add(next(cells, first) - first)
+    if steps - {0} == {puzzle.width if position else 1} or not (heading or any(steps)):
+        return DOWN if position else ACROSS
+    return direction

@@ -1,0 +1,98 @@
+"""Telling a file's format by its content, and reading it."""
+
+import re
+
+from crossword.core.errors import PuzzleError
+from crossword.core.limits import MAX_PUZZLE_BYTES, check_bytes
+from crossword.core.numbering import from_rows
+from crossword.core.puzzle import Puzzle
+from crossword.formats.across_text_read import is_across_text, read_across_text
+from crossword.formats.archive import is_zip, unzip
+from crossword.formats.cells import cell_text
+from crossword.formats.clues import check_clue_count
+from crossword.formats.ipuz_read import is_json, read_ipuz
+from crossword.formats.jpz import read_jpz
+from crossword.formats.puz_read import MAGIC, read_puz
+from crossword.formats.results import Opened
+from crossword.formats.xd_read import read_xd
+from crossword.formats.xd_sections import is_xd
+from crossword.text.decode import decode
+from crossword.text.grids import read_grid
+
+_KNOWN = "a .puz, .ipuz, .jpz or .xd crossword, or a grid in plain text"
+_STRANGERS = {
+    b"%PDF-": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF8": "a picture",
+    b"\xd0\xcf\x11\xe0": "an office document",
+    b"{\\rtf": "an office document",
+}
+_XML_ENCODING = re.compile(
+    rb"""\s*<\?xml[^>]{0,40}encoding=["'](windows-125[013-8]|iso-8859-[2-9]|iso-8859-1[035])["']""",
+    re.IGNORECASE,
+)
+_WEB_PAGE = re.compile(r"<(?:!doctype )?html\b", re.IGNORECASE)
+
+
+def read_puzzle(data: bytes) -> Opened:
+    """Open a crossword file of any format that we know.
+
+    >>> read_puzzle(b"CAT\\nA#O\\nBOY").puzzle.rows()[1]
+    ['A', '■', 'O']
+    """
+    check_bytes(len(data), MAX_PUZZLE_BYTES)
+    if is_zip(data):
+        data = unzip(data)
+    opened = read_puz(data) if MAGIC in data else _read_text(_text_of(data))
+    check_clue_count(len(opened.puzzle.clues))
+    return Opened(opened.puzzle, opened.warnings + _notices(opened.puzzle))
+
+
+def _text_of(data: bytes) -> str:
+    for start, kind in _STRANGERS.items():
+        if data.startswith(start):
+            raise PuzzleError(f"The file is {kind}, not {_KNOWN}.")
+    if (declared := _XML_ENCODING.match(data)) and not _is_utf8(data):
+        data = data.decode(declared[1].decode(), "replace").encode()
+    try:
+        return decode(data)
+    except PuzzleError:
+        if b"\0" not in data:  # text of some kind: the remedy is to save it anew
+            raise
+        raise PuzzleError(f"The file is damaged, or it is not {_KNOWN}.") from None
+
+
+def _is_utf8(data: bytes) -> bool:
+    return data.decode(errors="ignore").encode() == data
+
+
+def _read_text(text: str) -> Opened:
+    start = text.lstrip()[:200]
+    if not start:
+        raise PuzzleError("The file is empty.")
+    if is_json(text):
+        return read_ipuz(text)
+    if is_across_text(text):
+        return read_across_text(text)
+    if _WEB_PAGE.match(start):
+        raise PuzzleError(f"The file is a web page, not {_KNOWN}.")
+    is_xml = start.startswith("<") and (not start.startswith("<!--") or not is_xd(text))
+    if is_xml:
+        return read_jpz(text)
+    if is_xd(text):
+        return read_xd(text)
+    rows = [[cell_text(cell) for cell in row] for row in read_grid(text)]
+    return Opened(from_rows(rows).replace(clues=()))
+
+
+def _notices(puzzle: Puzzle) -> list[str]:
+    notices = []
+    if puzzle.diagramless:
+        notices.append("This puzzle is diagramless, but opens with its blocks shown.")
+    if unplaced := sum(not clue.cells for clue in puzzle.clues):
+        notices.append(
+            f"The file does not say where {unplaced} of its {len(puzzle.clues)} clues go, "
+            "so they will not follow the cursor."
+        )
+    return notices

@@ -1,0 +1,17 @@
+"""What reading and writing give back."""
+
+from dataclasses import dataclass, field
+
+from crossword.core.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Opened:
+    puzzle: Puzzle
+    warnings: list[str] = field(default_factory=list)  # whole sentences, for a person
+
+
+@dataclass(frozen=True)
+class Written:
+    data: bytes
+    dropped: list[str]  # short noun phrases: what this puzzle loses in this format

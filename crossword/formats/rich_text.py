@@ -1,0 +1,133 @@
+"""Text from files, made safe and put into the markup of core.markup."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from crossword.core import markup
+from crossword.core.limits import MAX_NESTING
+from crossword.text.decode import tidy
+
+Span = tuple[str, tuple[str, ...]]  # text, and the tags that cover it
+
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9:]*+)([\s/][^<>]*+)?>|<!--[^<>]*+>")
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
+_ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""")
+_STYLES = {tag: tag for tag in markup.TAGS} | {
+    "em": "i", "cite": "i", "strong": "b", "ins": "u", "strike": "s", "del": "s",
+}  # fmt: skip
+_CSS_STYLES = {"italic": "i", "bold": "b", "underline": "u", "line-through": "s"}
+_PARAGRAPHS = {"p", "div", "li", "tr", "blockquote", "h1", "h2", "h3", "h4"}
+_HTML_TAGS = {*_STYLES, *_PARAGRAPHS, "br", "hr", "img", "span", "font", "a", "script", "style"}
+
+
+def clean(text: str) -> str:
+    """Tidy text with no lone surrogate, and no control character but the line break."""
+    if text.isascii() and text.isprintable():
+        return text
+    return tidy(_UNPRINTABLE.sub("", tidy(text).replace("\t", " ")))
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
+def from_text(text: str) -> str:
+    """Markup for a format whose text is plain, though some setters put <i>...</i> in it."""
+    lower = text.lower()
+    if "</" in text and any(f"<{tag}>" in lower and f"</{tag}>" in lower for tag in _STYLES):
+        return from_html(text)
+    return from_spans([(text, ())])
+
+
+def from_html(text: str) -> str:
+    """Markup that keeps inline styles and line breaks, and the text of every other element."""
+    return from_spans(_html_spans(text))
+
+
+def from_spans(spans: Iterable[Span]) -> str:
+    """The shortest markup for styled runs of text, without white space at its ends."""
+    pieces: list[str] = []
+    opened: tuple[str, ...] = ()
+    for text, tags in [*_trimmed(_merged(spans)), ("", ())]:
+        kept = max(count for count in range(len(tags) + 1) if opened[:count] == tags[:count])
+        pieces += [f"</{tag}>" for tag in reversed(opened[kept:])]
+        pieces += [f"<{tag}>" for tag in tags[kept:]]
+        pieces.append(markup.escape(text))
+        opened = tags
+    return "".join(pieces)
+
+
+def paragraphs(parts: Iterable[str]) -> str:
+    """Notes from several fields, leaving out the empty and the repeated."""
+    return "\n\n".join(dict.fromkeys(part for part in parts if part))
+
+
+def is_styled(text: str) -> bool:
+    return any(tags for _, tags in markup.spans(text))
+
+
+def _merged(spans: Iterable[Span]) -> list[Span]:
+    """Runs are joined before they are escaped, lest "<" and "i>" meet afterwards."""
+    printable = ((text, tags) for text, tags in spans if clean(text))
+    return [
+        (clean("".join(text for text, _ in run)), tags)
+        for tags, run in groupby(printable, key=lambda span: span[1])
+    ]
+
+
+def _trimmed(spans: list[Span]) -> list[Span]:
+    inked = [index for index, (text, _) in enumerate(spans) if text.strip()]
+    if not inked:
+        return []
+    spans = spans[inked[0] : inked[-1] + 1]
+    spans[0] = (spans[0][0].lstrip(), spans[0][1])
+    spans[-1] = (spans[-1][0].rstrip(), spans[-1][1])
+    return spans
+
+
+def _html_spans(text: str) -> Iterator[Span]:
+    closed = {tag[2].lower() for tag in _TAG.finditer(text) if tag[1]}
+    elements: list[tuple[str, str]] = []  # each open element, and the style that it gives
+    styles: tuple[str, ...] = ()
+    position = 0
+    for tag in _TAG.finditer(text):
+        name, attributes = (tag[2] or "").lower(), tag[3] or ""
+        if name and name not in _HTML_TAGS and name not in closed and "=" not in attributes:
+            continue  # an aside, such as <sigh>
+        yield _unescape(text[position : tag.start()]), styles
+        position = tag.end()
+        if name in ("br", "hr") or (tag[1] and name in _PARAGRAPHS):
+            yield "\n", styles
+        elif name == "img":
+            yield _picture(attributes), styles
+        elif tag[1]:
+            _close(elements, name)
+        elif len(elements) < MAX_NESTING and not attributes.endswith("/"):
+            elements.append((name, _style(name, attributes)))
+        styles = tuple(dict.fromkeys(style for _, style in elements if style))
+    yield _unescape(text[position:]), styles
+
+
+def _close(elements: list[tuple[str, str]], name: str) -> None:
+    for index in reversed(range(len(elements))):
+        if elements[index][0] == name:
+            del elements[index]
+            return
+
+
+def _style(name: str, attributes: str) -> str:
+    from_css = (tag for word, tag in _CSS_STYLES.items() if word in attributes)
+    return _STYLES.get(name) or (next(from_css, "") if "style=" in attributes else "")
+
+
+def _picture(attributes: str) -> str:
+    alt = _ALT.search(attributes)
+    return f"[{_unescape((alt and (alt[1] or alt[2])) or 'picture')}]"
+
+
+def _unescape(text: str) -> str:
+    """Only entities that end in a semicolon: html.unescape alone would spoil "cut&copy"."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)

@@ -1,0 +1,64 @@
+"""The inline markup of xd: {/italic/}, {*bold*} and their kin."""
+
+import re
+from collections.abc import Iterator
+
+from crossword.core import markup
+from crossword.core.limits import MAX_NESTING
+from crossword.formats.rich_text import Span, from_spans
+
+_TAGS = {"/": "i", "*": "b", "_": "u", "-": "s", "~": "sub", "^": "sup"}
+_SIGNS = {tag: sign for sign, tag in _TAGS.items()}
+_WITH_ATTRIBUTES = ("@", "!", "#")  # a link, an image or a colour: only the text is kept
+_TOKEN = re.compile(r"(\{\\(?:[^\\{]|\\(?!\})|\{(?!\\))*+\\\}|\{[-/*_~^=@!#]|[-/*_~^=@!#]\})")
+_NEEDS_ESCAPE = re.compile(r"\{(?=[!-/:-@\[-`{-~\n]|$)|(?<=[-/*_~^=@!#])\}|^\}|(?<!\S)~(?!\S)|\n")
+
+
+def from_xdown(text: str) -> str:
+    return from_spans(_spans(_TOKEN.split(text)))
+
+
+def to_xdown(text: str) -> str:
+    """One line, with no " ~ " in it."""
+    pieces = []
+    for run, tags in markup.spans(text):
+        piece = _NEEDS_ESCAPE.sub(lambda found: "{\\" + found[0].strip() + "\\}", run)
+        for tag in reversed(tags):
+            piece = "{" + _SIGNS[tag] + piece + _SIGNS[tag] + "}"
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def _spans(pieces: list[str]) -> Iterator[Span]:
+    """`pieces` has text at even places and tokens at odd ones."""
+    paired = _paired(pieces)
+    signs: list[str] = []
+    tags: tuple[str, ...] = ()
+    hidden_from = 0  # the depth of the span whose attributes are being passed over
+    for index, piece in enumerate(pieces):
+        if index in paired:
+            signs = [*signs, piece[1]] if piece[0] == "{" else signs[:-1]
+            tags = tuple(dict.fromkeys(_TAGS[sign] for sign in signs if sign in _TAGS))
+            hidden_from = hidden_from if len(signs) >= hidden_from else 0
+        elif hidden_from:
+            continue
+        elif index % 2 and piece.startswith("{\\"):
+            yield piece[2:-2] or "\n", tags
+        elif signs and signs[-1] in _WITH_ATTRIBUTES and "|" in piece:
+            yield piece.partition("|")[0].rstrip(), tags
+            hidden_from = len(signs)
+        else:
+            yield piece, tags
+
+
+def _paired(pieces: list[str]) -> set[int]:
+    """The tokens that open or close a span. One without a partner is only text."""
+    paired: set[int] = set()
+    waiting: list[int] = []
+    for index in range(1, len(pieces), 2):
+        token = pieces[index]
+        if token[0] == "{" and token[1] != "\\" and len(waiting) < MAX_NESTING:
+            waiting.append(index)
+        elif waiting and token == pieces[waiting[-1]][1] + "}":
+            paired |= {waiting.pop(), index}
+    return paired
