@@ -3,5 +3,6 @@
 from crossword.formats.puz_lock import unlock
 from crossword.formats.reading import read_puzzle
 from crossword.formats.results import Opened, Written
+from crossword.formats.writing import WRITABLE, write_puzzle
 
-__all__ = ["Opened", "Written", "read_puzzle", "unlock"]
+__all__ = ["WRITABLE", "Opened", "Written", "read_puzzle", "unlock", "write_puzzle"]

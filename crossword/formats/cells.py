@@ -1,6 +1,7 @@
-"""What every reader does to the cells that it finds."""
+"""What the readers and writers of several formats do with cells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
 
 from crossword.core.errors import PuzzleError
 from crossword.core.letters import upper
@@ -61,3 +62,12 @@ def rectangle_size(rows: Sequence[str]) -> tuple[int, int]:
         if len(row) != width:
             raise PuzzleError(f"Row {number} has {len(row)} cells, but row 1 has {width}.")
     return width, len(rows)
+
+
+def rows_of(marks: str, width: int) -> list[str]:
+    return [marks[start : start + width] for start in range(0, len(marks), width)]
+
+
+def spare_characters(first: str) -> Iterator[str]:
+    """Names for styles or rebus cells: `first`, then ideographs, which have no case or accents."""
+    return chain(first, map(chr, count(0x4E00)))

@@ -4,20 +4,18 @@ import re
 
 from crossword.core.errors import PuzzleError
 from crossword.core.limits import MAX_PUZZLE_BYTES, check_bytes
-from crossword.core.numbering import from_rows
 from crossword.core.puzzle import Puzzle
 from crossword.formats.across_text_read import is_across_text, read_across_text
 from crossword.formats.archive import is_zip, unzip
-from crossword.formats.cells import cell_text
 from crossword.formats.clues import check_clue_count
 from crossword.formats.ipuz_read import is_json, read_ipuz
 from crossword.formats.jpz import read_jpz
+from crossword.formats.plain_grid import read_plain_grid
 from crossword.formats.puz_read import MAGIC, read_puz
 from crossword.formats.results import Opened
 from crossword.formats.xd_read import read_xd
 from crossword.formats.xd_sections import is_xd
 from crossword.text.decode import decode
-from crossword.text.grids import read_grid
 
 _KNOWN = "a .puz, .ipuz, .jpz or .xd crossword, or a grid in plain text"
 _STRANGERS = {
@@ -82,8 +80,7 @@ def _read_text(text: str) -> Opened:
         return read_jpz(text)
     if is_xd(text):
         return read_xd(text)
-    rows = [[cell_text(cell) for cell in row] for row in read_grid(text)]
-    return Opened(from_rows(rows).replace(clues=()))
+    return read_plain_grid(text)
 
 
 def _notices(puzzle: Puzzle) -> list[str]:

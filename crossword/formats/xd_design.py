@@ -1,13 +1,12 @@
 """The Design section of xd: rules like those of CSS, then a grid of their one-letter names."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import chain, count
+from collections.abc import Sequence
 from string import ascii_letters
 
 from crossword.core.errors import PuzzleError
 from crossword.core.puzzle import OPEN, Cell, Puzzle
-from crossword.formats.cells import with_bars
+from crossword.formats.cells import rows_of, spare_characters, with_bars
 from crossword.formats.colours import GREY, shade_of
 
 _QUOTED = re.compile(r"""'[^'\n]*+'?|"[^"\n]*+"?""")
@@ -16,11 +15,6 @@ _SIDES = {"bar-top": "T", "bar-left": "L", "bar-right": "R", "bar-bottom": "B"}
 _BACKGROUNDS = ("background-light", "background-color", "background")
 
 Style = dict[str, str]
-
-
-def spare_characters(first: str) -> Iterator[str]:
-    """Names for styles or rebus cells: `first`, then ideographs, which have no case or accents."""
-    return chain(first, map(chr, count(0x4E00)))
 
 
 def overlay(lines: Sequence[str], puzzle: Puzzle, section: str) -> str:
@@ -56,8 +50,7 @@ def write_design(puzzle: Puzzle) -> list[str]:
         for cell, body in zip(puzzle.cells, bodies)
     )
     rules = [f"{name} {{ {body} }}" for body, name in names.items()]
-    rows = [marks[start : start + puzzle.width] for start in range(0, len(marks), puzzle.width)]
-    return ["<style>", *rules, "</style>", "", *rows]
+    return ["<style>", *rules, "</style>", "", *rows_of(marks, puzzle.width)]
 
 
 def _styles(rules: list[str]) -> dict[str, Style]:

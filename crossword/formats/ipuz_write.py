@@ -1,0 +1,142 @@
+"""Writing ipuz, which can hold everything but a locked solution."""
+
+import json
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from crossword.core import markup
+from crossword.core.puzzle import ACROSS, BLOCK, DOWN, OPEN, VOID, Cell, Clue, Puzzle
+from crossword.formats import losses
+from crossword.formats.clues import Labels
+from crossword.formats.ipuz_read import FIRST_COORDINATE, WORD_BANK
+from crossword.formats.results import Written
+
+_CROSSWORD = "http://ipuz.org/crossword#1"
+_DIAGRAMLESS = "http://ipuz.org/crossword/diagramless#1"
+
+Json = dict[str, Any]
+
+
+def write_ipuz(puzzle: Puzzle) -> Written:
+    texts = {*puzzle.saved, *(text for cell in puzzle.cells for text in (cell.answer, cell.label))}
+    block, empty = _unused("#", texts), _unused("_", texts) if "0" in texts else 0
+
+    def grid(values: Sequence[object]) -> list[Sequence[object]]:
+        return [values[at : at + puzzle.width] for at in range(0, len(values), puzzle.width)]
+
+    def letter_grid(letters: Sequence[str]) -> list[Sequence[object]]:
+        marks = {BLOCK: block, VOID: None}
+        return grid([marks.get(c.kind, text or empty) for c, text in zip(puzzle.cells, letters)])
+
+    answers = [cell.answer for cell in puzzle.cells]
+    clues = _clue_lists(puzzle)
+    has_cell_lists = any("cells" in entry for group in clues.values() for entry in group)
+    optional = {
+        "title": markup.escape_html(puzzle.title),
+        "author": markup.escape_html(puzzle.author),
+        "copyright": markup.escape_html(puzzle.copyright),
+        "notes": _html(puzzle.notes),
+        "showenumerations": any(clue.enumeration for clue in puzzle.clues),
+        "fakeclues": bool(puzzle.clues) and not any(clue.cells for clue in puzzle.clues),
+        WORD_BANK: puzzle.word_bank,
+        FIRST_COORDINATE: int(has_cell_lists),
+        "solution": any(answers) and letter_grid(answers),
+        "saved": any(puzzle.saved) and letter_grid(puzzle.saved),
+    }
+    document = {
+        "version": "http://ipuz.org/v2",
+        "kind": [_DIAGRAMLESS, _CROSSWORD] if puzzle.diagramless else [_CROSSWORD],
+        "dimensions": {"width": puzzle.width, "height": puzzle.height},
+        "block": block,
+        "empty": empty,
+        "puzzle": grid([_cell(cell, block, empty) for cell in puzzle.cells]),
+        **{name: value for name, value in optional.items() if value},
+        "clues": clues,
+    }
+    text = _laid_out(document, "") + "\n"
+    return Written(text.encode(), losses.present(puzzle, losses.LOCKED_SOLUTION))
+
+
+def _unused(sign: str, texts: set[str]) -> str:
+    return next(sign * times for times in count(1) if sign * times not in texts)
+
+
+def _html(text: str) -> str:
+    """Quotation marks stay as they are, for the apps that show a clue as plain text."""
+    return markup.to_html(text).replace("&quot;", '"').replace("\n", "<br>")
+
+
+def _number(label: str) -> int | str:
+    is_number = label.isascii() and label.isdigit() and label[0] != "0" and len(label) < 10
+    return int(label) if is_number else label
+
+
+def _cell(cell: Cell, block: str, empty: int | str) -> object:
+    if cell.kind == VOID and not (cell.bar_right or cell.bar_below):
+        return None
+    shown = {OPEN: _number(cell.label) or empty, BLOCK: block, VOID: None}[cell.kind]
+    style = {
+        "shapebg": "circle" * cell.circled,
+        "color": cell.shade[1:].upper(),
+        "barred": "R" * cell.bar_right + "B" * cell.bar_below,
+    }
+    extras = {"style": {key: value for key, value in style.items() if value}, "value": cell.given}
+    extras = {key: value for key, value in extras.items() if value}
+    return {"cell": shown, **extras} if extras else shown
+
+
+def _clue_lists(puzzle: Puzzle) -> dict[str, list[Any]]:
+    labels = Labels(puzzle)
+    # Some apps take cell lists from all of the clues or from none.
+    is_standard = all(
+        clue.cells and labels.run(clue.direction, clue.label) == clue.cells for clue in puzzle.clues
+    )
+    is_brief = is_standard and not any(clue.enumeration for clue in puzzle.clues)
+    lists: dict[str, list[Any]] = {"Across": [], "Down": []}
+    for clue in puzzle.clues:
+        entry = _entry(clue) if is_standard else _entry(clue) | _whereabouts(clue, puzzle, labels)
+        is_usual = clue.direction in (ACROSS, DOWN, "diagonal")
+        name = clue.direction.title() if is_usual else f"Clues:{clue.direction.capitalize()}"
+        lists.setdefault(name, []).append(list(entry.values()) if is_brief else entry)
+    return lists
+
+
+def _entry(clue: Clue) -> Json:
+    entry = {"number": _number(clue.label), "clue": _html(clue.text)}
+    return entry | ({"enumeration": clue.enumeration} if clue.enumeration else {})
+
+
+def _whereabouts(clue: Clue, puzzle: Puzzle, labels: Labels) -> Json:
+    """The clue's cells and, for the apps that go by numbers, the labelled runs that make them."""
+    fields: Json = {
+        "cells": [[cell % puzzle.width + 1, cell // puzzle.width + 1] for cell in clue.cells]
+    }
+    parts: list[Json] = []
+    start = 0
+    while start + 1 < len(clue.cells):
+        first, second = clue.cells[start : start + 2]
+        direction = DOWN if second - first == puzzle.width else ACROSS
+        run = labels.run(direction, puzzle.cells[first].label)
+        if not run or clue.cells[start : start + len(run)] != run:
+            return fields
+        parts.append({"direction": direction.title(), "number": _number(puzzle.cells[first].label)})
+        start += len(run)
+    if len(parts) > 1 and start == len(clue.cells):
+        fields |= {"number": parts[0]["number"], "label": clue.label, "continued": parts[1:]}
+    return fields
+
+
+def _laid_out(value: object, indent: str) -> str:
+    """JSON with a line for each row of a grid and for each clue."""
+    inner = indent + "  "
+    if isinstance(value, dict) and any(isinstance(item, list) for item in value.values()):
+        items = [f"{inner}{_flat(key)}: {_laid_out(item, inner)}" for key, item in value.items()]
+        return "{\n" + ",\n".join(items) + f"\n{indent}}}"
+    if isinstance(value, list) and value and not isinstance(value[0], str):
+        return "[\n" + ",\n".join(inner + _flat(item) for item in value) + f"\n{indent}]"
+    return _flat(value)
+
+
+def _flat(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,124 @@
+"""Writing .puz through puzpy, which makes the checksums."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase, digits
+
+import puz  # type: ignore[import-untyped, unused-ignore]
+
+from crossword.core import markup
+from crossword.core.puzzle import OPEN, Puzzle
+from crossword.formats import losses
+from crossword.formats.puz_lock import locked_rebus
+from crossword.formats.puz_read import UNKNOWN, in_file_order
+from crossword.formats.results import Written
+from crossword.formats.standard import standardise
+
+_MAX_REBUS_KEYS = 100  # a key has two digits
+_MAX_SECTION_BYTES = 0xFFFF
+
+
+def write_puz(puzzle: Puzzle) -> Written:
+    standard = standardise(puzzle, keep_bars=False)
+    texts = {place.slot.cells: markup.plain(place.text()) for place in standard.places}
+    slots = in_file_order(tuple(place.slot for place in standard.places))
+    typed = [
+        cell.given or saved
+        for cell, saved in zip(puzzle.cells, puzzle.saved or [""] * len(puzzle.cells))
+    ]
+    rebus = _rebus(puzzle)
+    keys = _rebus_keys(rebus)
+    strings = [puzzle.title, puzzle.author, puzzle.copyright, standard.notes, *texts.values()]
+    file = puz.Puzzle(_version([*strings, *keys, *typed]))
+    file.width, file.height = puzzle.width, puzzle.height
+    file.title, file.author, file.copyright, file.notes = strings[:4]
+    file.clues = [texts[slot.cells] for slot in slots]
+    _set_grids(file, puzzle, typed)
+    sections = _sections(puzzle, rebus, keys, typed, file.encoding)
+    file.extensions = {name: data for name, data in sections.items() if _fits(data)}
+
+    dropped = losses.present(
+        puzzle, losses.BARS, losses.SHADING, losses.VOIDS, losses.CLUE_STYLES, losses.NOTE_STYLES
+    )
+    if losses.present(puzzle, losses.GIVENS):
+        dropped.append("given letters (written as progress)")
+    if not keys.keys() >= set(rebus.values()):
+        dropped.append("some rebus cells (written as one letter)")
+    if len(sections[b"RUSR"]) > _MAX_SECTION_BYTES:
+        dropped.append("saved rebus cells (written as one letter)")
+    return Written(file.tobytes(), dropped + standard.lost_links() + standard.dropped)
+
+
+def _is_plain(letters: str) -> bool:
+    """Whether a grid's one byte can hold it, in every reader."""
+    return len(letters) == 1 and letters in ascii_uppercase + digits
+
+
+def _square(letters: str, blank: str) -> str:
+    return (letters[0] if _is_plain(letters[0]) else "X") if letters else blank
+
+
+def _rebus(puzzle: Puzzle) -> dict[int, str]:
+    if puzzle.lock:
+        return locked_rebus(puzzle.lock)
+    answers = enumerate(cell.answer for cell in puzzle.cells)
+    return {index: answer for index, answer in answers if answer and not _is_plain(answer)}
+
+
+def _rebus_keys(rebus: dict[int, str]) -> dict[str, int]:
+    """The table ends each rule with a semicolon, and has no way to escape one."""
+    writable = [letters for letters in dict.fromkeys(rebus.values()) if ";" not in letters]
+    return {letters: key for key, letters in enumerate(writable[:_MAX_REBUS_KEYS])}
+
+
+def _version(strings: Sequence[str]) -> str:
+    """1.3, which every app reads, unless some text needs the UTF-8 of 2.0."""
+    return "1.3" if all(map(_survives_latin1, strings)) else "2.0"
+
+
+def _survives_latin1(text: str) -> bool:
+    try:
+        raw = text.encode("latin-1")
+    except UnicodeEncodeError:
+        return False
+    # Readers try UTF-8 first, so no part of it may pass for that.
+    return raw.decode(errors="ignore").isascii()
+
+
+def _set_grids(file: puz.Puzzle, puzzle: Puzzle, typed: Sequence[str]) -> None:
+    block = ":" if puzzle.diagramless else "."
+
+    def grid(letters: Sequence[str], blank: str) -> str:
+        pairs = zip(puzzle.cells, letters)
+        return "".join(_square(text, blank) if cell.kind == OPEN else block for cell, text in pairs)
+
+    answers = [cell.answer for cell in puzzle.cells]
+    file.fill = grid(typed, "-")
+    if puzzle.diagramless:
+        file.puzzletype = puz.PuzzleType.Diagramless
+    if puzzle.lock:
+        file.solution = puzzle.lock.letters.replace(".", block)
+        file.scrambled_cksum = puzzle.lock.checksum
+        file.solution_state = puz.SolutionState.Locked
+    elif any(answers):
+        file.solution = grid(answers, UNKNOWN)
+    else:
+        file.solution = grid(answers, "X")
+        file.solution_state = puz.SolutionState.NotProvided
+
+
+def _sections(
+    puzzle: Puzzle, rebus: dict[int, str], keys: dict[str, int], typed: Sequence[str], encoding: str
+) -> dict[bytes, bytes]:
+    indices = range(len(puzzle.cells))
+    typed_rebus = ("" if _is_plain(letters) else letters for letters in typed)
+    return {
+        b"GRBS": bytes(keys.get(rebus.get(index, ""), -1) + 1 for index in indices),
+        b"RTBL": "".join(f"{key:2}:{letters};" for letters, key in keys.items()).encode(encoding),
+        b"GEXT": bytes(puz.GridMarkup.Circled * cell.circled for cell in puzzle.cells),
+        b"RUSR": "".join(f"{letters}\0" for letters in typed_rebus).encode(encoding),
+    }
+
+
+def _fits(section: bytes) -> bool:
+    """Whether it says anything, and is short enough for its length field."""
+    return any(section) and len(section) <= _MAX_SECTION_BYTES

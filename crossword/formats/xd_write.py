@@ -1,0 +1,95 @@
+"""Writing xd, in the form that readers of versions 3 and 4 and of Puzzmo's dialect share."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from crossword.core import markup
+from crossword.core.puzzle import BLOCK, OPEN, VOID, Clue, Puzzle
+from crossword.formats import losses
+from crossword.formats.cells import rows_of, spare_characters
+from crossword.formats.results import Written
+from crossword.formats.standard import Place, standardise
+from crossword.formats.xd_design import write_design
+from crossword.formats.xdown import to_xdown
+
+_REBUS_KEYS = "1234567890@$%&+!"
+_MARKS = {BLOCK: "#", VOID: "_"}
+_LOST = (losses.NOTE_STYLES, losses.PROGRESS, losses.LOCKED_SOLUTION, losses.DIAGRAMLESS)
+
+
+def write_xd(puzzle: Puzzle) -> Written:
+    standard = standardise(puzzle, keep_bars=True)
+    answers = [cell.answer for cell in puzzle.cells]
+    givens = [cell.given for cell in puzzle.cells]
+    keys = _rebus_keys(answers + givens)
+    sections = {
+        "Metadata": _metadata(puzzle, keys),
+        "Grid": _rows(puzzle, answers, keys, "?"),
+        "Clues": list(_clue_lines(puzzle, standard.places)),
+        # An indent keeps a line of the notes from passing for a heading or a comment.
+        "Notes": [re.sub("^(?=##|<!--)", " ", line) for line in standard.notes.splitlines()],
+        "Design": write_design(puzzle),
+        "Start": _rows(puzzle, givens, keys, ".") if any(givens) else [],
+    }
+    parts = ["\n".join([f"## {name}", "", *lines, ""]) for name, lines in sections.items() if lines]
+    dropped = losses.present(puzzle, *_LOST)
+    if any(" " in letters for letters in keys):
+        dropped.append("spaces in rebus cells")
+    return Written("\n".join(parts).encode(), dropped + standard.dropped)
+
+
+def _rebus_keys(texts: Sequence[str]) -> dict[str, str]:
+    used = dict.fromkeys(filter(None, texts))
+    rebus = [text for text in used if not (len(text) == 1 and text.isalnum())]
+    return dict(zip(rebus, (key for key in spare_characters(_REBUS_KEYS) if key not in used)))
+
+
+def _metadata(puzzle: Puzzle, keys: dict[str, str]) -> list[str]:
+    fields = {"Title": puzzle.title, "Author": puzzle.author, "Copyright": puzzle.copyright}
+    lines = [f"{key}: {_literal(value)}".rstrip() for key, value in fields.items()]
+    lines.append(f"Size: {puzzle.width}x{puzzle.height}")  # xdformat needs one field with a value
+    rules = [
+        key + "=" + re.sub(r"([|,\\])", r"\\\1", text).replace(" ", "")
+        for text, key in keys.items()
+    ]
+    return lines + ([f"Rebus: {' '.join(rules)}"] if rules else [])
+
+
+def _literal(text: str) -> str:
+    return to_xdown(markup.escape(text))
+
+
+def _rows(puzzle: Puzzle, texts: Sequence[str], keys: dict[str, str], blank: str) -> list[str]:
+    marks = "".join(
+        (keys.get(text, text) or blank) if cell.kind == OPEN else _MARKS[cell.kind]
+        for cell, text in zip(puzzle.cells, texts)
+    )
+    return rows_of(marks, puzzle.width)
+
+
+def _clue_lines(puzzle: Puzzle, places: Sequence[Place]) -> Iterator[str]:
+    written = [place for place in places if place.clue or place.head]
+    for before, place in zip([*written[:1], *written], written):
+        if before.slot.direction != place.slot.direction:
+            yield ""
+        name = _name(place.slot)
+        # Only letters and digits: a sign in an answer could pass for the " ~ " before it.
+        answer = re.sub(r"[^\w?]", "?", puzzle.entry(place.slot.cells))
+        yield f"{name}. {to_xdown(place.text())} ~ {answer}"
+        yield from (f"{name} ^{key}: {value}".rstrip() for key, value in _fields(place).items())
+
+
+def _fields(place: Place) -> dict[str, str]:
+    """What a clue line cannot say. Other programs pass over these."""
+    fields = {"Continues": _name(place.head)} if place.head else {}
+    if place.later:
+        fields["Continued"] = " ".join(map(_name, place.later))
+    if place.clue and place.clue.label != place.slot.label:
+        fields["Label"] = _literal(place.clue.label)
+    if place.clue and place.clue.enumeration:
+        fields["Enumeration"] = _literal(place.clue.enumeration)
+    return fields
+
+
+def _name(slot: Clue) -> str:
+    return slot.direction[0].upper() + slot.label
