@@ -53,8 +53,10 @@ class Labels:
 
     def find(self, direction: str, label: str) -> tuple[int, ...]:
         """The cells meant by "7", by a linked "7/12D", or by a first and last cell, "2-3"."""
-        if label in self._cells or direction not in (ACROSS, DOWN):
-            return self.run(direction, label)
+        if direction not in (ACROSS, DOWN):
+            return ()
+        if label in self._cells:
+            return self.run(direction, label) or (self._cells[label],)  # an entry of one letter
         cells: tuple[int, ...] = ()
         for number, suffix, word in _LABEL_PART.findall(label):
             if cells and "-" in label and self._cells.get(number) == cells[-1]:
@@ -118,10 +120,10 @@ def count_warnings(blanks: Sequence[Clue], texts: Sequence[str], what: str) -> l
 
 
 def _enumeration(raw: str, text: str) -> str:
-    """ "(3 4)" as "3,4", or nothing if the clue's text has it already."""
+    """The form 3,4 for (3 4) or 3.4, or nothing if the clue's text has it already."""
     raw = label_text(raw)
     if raw.startswith("(") and raw.endswith(")"):
         raw = raw[1:-1].strip()
-    enumeration = re.sub(r"(?<=\d) (?=\d)", ",", raw)
+    enumeration = re.sub(r"(?<=\d)[ .](?=\d)", ",", raw)
     is_shown = raw and markup.plain(text).endswith((f"({raw})", f"({enumeration})"))
     return "" if is_shown else enumeration

@@ -18,7 +18,7 @@ def read_grids(document: dict[str, Any]) -> Puzzle:
     block, empty = as_text(document.get("block")) or "#", as_text(document.get("empty", 0))
     solution = _flat(document, "solution", width, height)
     shown = _flat(document, "puzzle", width, height) or [0] * len(solution)
-    answers = _answers(solution, empty) or [""] * len(shown)
+    answers = _answers(solution, shown, empty) or [""] * len(shown)
     named = {name: _look(style) for name, style in as_dict(document.get("styles")).items()}
     # Where the puzzle shows no blocks, a gap in a solution that has letters can only be one.
     gaps_are_blocks = any(answers) and block not in [*map(_label, shown), *answers]
@@ -88,8 +88,12 @@ def _letters(value: object) -> str:
     return "" if value == 0 else as_text(value)
 
 
-def _answers(solution: list[object], empty: str) -> list[str]:
-    answers = [_letters(value) for value in solution]
+def _answers(solution: list[object], shown: list[object], empty: str) -> list[str]:
+    # Crossword Compiler repeats a cell's number where it has no letter yet.
+    answers = [
+        "" if isinstance(value, int) and str(value) == _label(cell) else _letters(value)
+        for value, cell in zip(solution, shown)
+    ]
     blanks = placeholders(answers, ["0"]) if empty == "0" else {empty}
     return ["" if answer in blanks else answer for answer in answers]
 

@@ -8,7 +8,7 @@ from typing import Any
 from crossword.core import markup
 from crossword.core.errors import PuzzleError
 from crossword.core.numbering import numbered
-from crossword.core.puzzle import OPEN, Clue, Puzzle
+from crossword.core.puzzle import ACROSS, DOWN, OPEN, Clue, Puzzle
 from crossword.formats.clues import ClueList, Labels, check_clue_count, direction_of
 from crossword.formats.ipuz_grid import read_grids
 from crossword.formats.json_tree import as_dict, as_int, as_list, as_text, parse_json
@@ -26,6 +26,7 @@ _OTHER_KINDS = re.compile(
 )
 
 Entry = dict[str, Any]  # a clue in its object form
+Groups = dict[str, list[Entry]]  # by the name of the list
 
 
 def is_json(text: str) -> bool:
@@ -39,8 +40,8 @@ def read_ipuz(text: str) -> Opened:
     kinds = _crossword_kinds(document)
     puzzle = read_grids(document)
     groups = _groups(document)
-    if _lacks_numbers(puzzle, groups):
-        puzzle = numbered(puzzle)
+    if not any(cell.label for cell in puzzle.cells):
+        puzzle, groups = _with_numbers(puzzle, groups, document)
     puzzle = puzzle.replace(
         clues=_clues(document, groups, puzzle),
         title=_plain(document.get("title")),
@@ -71,7 +72,7 @@ def _crossword_kinds(document: dict[str, Any]) -> str:
     return " ".join(kinds)
 
 
-def _groups(document: dict[str, Any]) -> dict[str, list[Entry]]:
+def _groups(document: dict[str, Any]) -> Groups:
     lists = {name: as_list(clues) for name, clues in as_dict(document.get("clues")).items()}
     check_clue_count(sum(map(len, lists.values())))
     return {name: [_entry(clue) for clue in clues] for name, clues in lists.items() if clues}
@@ -87,12 +88,32 @@ def _entry(clue: object) -> Entry:
     return clue if isinstance(clue, dict) else {"clue": clue}
 
 
-def _lacks_numbers(puzzle: Puzzle, groups: dict[str, list[Entry]]) -> bool:
-    """Whether clues go by numbers that the grid does not show, as in a diagramless."""
-    entries = chain.from_iterable(groups.values())
-    return not any(cell.label for cell in puzzle.cells) and any(
-        as_int(entry.get("number")) and "cells" not in entry for entry in entries
-    )
+def _fakes(document: dict[str, Any]) -> set[str]:
+    """The lists that are out of order on purpose: where their clues go is the solver's to find."""
+    if document.get("fakeclues"):
+        return set(as_dict(document.get("clues")))
+    return set(map(as_text, as_list(document.get("fakecluegroups"))))
+
+
+def _with_numbers(
+    puzzle: Puzzle, groups: Groups, document: dict[str, Any]
+) -> tuple[Puzzle, Groups]:
+    """Number a bare grid if the clues need it, as in a diagramless or in the French style."""
+    entries = [entry for group in groups.values() for entry in group]
+    if not entries or any(entry.get("cells") for entry in entries) or _fakes(document):
+        return puzzle, groups
+    grid = numbered(puzzle)
+    if any(map(_number, entries)):
+        return grid, groups
+    labels = {
+        way: [slot.label for slot in grid.clues if slot.direction == way] for way in (ACROSS, DOWN)
+    }
+    if any(len(group) != len(labels.get(_direction(name), [])) for name, group in groups.items()):
+        return puzzle, groups
+    return grid, {
+        name: [entry | {"number": label} for entry, label in zip(group, labels[_direction(name)])]
+        for name, group in groups.items()
+    }
 
 
 def _direction(name: str) -> str:
@@ -102,20 +123,17 @@ def _direction(name: str) -> str:
     return direction_of(heading if is_general and heading else way)
 
 
-def _clues(
-    document: dict[str, Any], groups: dict[str, list[Entry]], puzzle: Puzzle
-) -> tuple[Clue, ...]:
+def _clues(document: dict[str, Any], groups: Groups, puzzle: Puzzle) -> tuple[Clue, ...]:
     labels, clues = Labels(puzzle), ClueList(puzzle)
     entries = list(chain.from_iterable(groups.values()))
     origin = _origin(document, entries, puzzle)
     has_cell_lists = any(entry.get("cells") for entry in entries)
-    # "Fake" clues are listed out of order on purpose: where they go is the solver's to find.
-    fakes = {as_text(name) for name in as_list(document.get("fakecluegroups"))}
+    fakes = _fakes(document)
     for name, group in groups.items():
         direction = _direction(name)
         for entry in group:
             cells: Iterator[int]
-            if document.get("fakeclues") or name in fakes:
+            if name in fakes:
                 cells = iter(())
             elif has_cell_lists and isinstance(entry.get("cells"), list):
                 cells = _listed_cells(entry, origin, puzzle, labels)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from itertools import islice, pairwise
 from xml.etree.ElementTree import Element
 
 from crossword.core import markup
@@ -19,6 +20,8 @@ from crossword.formats.xml_tree import parse_xml
 
 _RANGE = re.compile(r"\s*([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?\s*")
 _BARS = {"top-bar": "T", "right-bar": "R", "bottom-bar": "B", "left-bar": "L"}
+
+Words = dict[str | None, list[Element]]  # by id, the elements that give a word's cells
 
 
 def read_jpz(text: str) -> Opened:
@@ -134,8 +137,7 @@ def _clues(crossword: Element, puzzle: Puzzle) -> tuple[Clue, ...]:
     words = {word.get("id"): list(_word_parts(word)) for word in crossword.iterfind("word")}
     labels, clues = Labels(puzzle), ClueList(puzzle)
     lists = [each for each in crossword.iterfind("clues") if each.find("clue") is not None]
-    for position, group in enumerate(lists):
-        direction = _direction(group, position, words, puzzle)
+    for group, direction in zip(lists, _directions(lists, words, puzzle)):
         for clue in group.iterfind("clue"):
             label = label_text(clue.get("number", ""))
             parts = words.get(clue.get("word", ""))
@@ -160,19 +162,18 @@ def _word_cells(parts: list[Element], puzzle: Puzzle) -> Iterator[int]:
             yield from (row * puzzle.width + col for col in columns)
 
 
-def _direction(
-    group: Element, position: int, words: dict[str | None, list[Element]], puzzle: Puzzle
-) -> str:
-    """By the list's heading or, in a language that we do not know, by the way its words run."""
-    heading = markup.plain(_markup(group.find("title")))
-    direction = direction_of(heading)
-    if direction in (ACROSS, DOWN) or position > 1:
-        return direction
-    steps = set()
-    for clue in group.iterfind("clue"):
-        cells = _word_cells(words.get(clue.get("word", ""), []), puzzle)
-        first = next(cells, 0)
-        steps.add(next(cells, first) - first)
-    if steps - {0} == {puzzle.width if position else 1} or not (heading or any(steps)):
-        return DOWN if position else ACROSS
-    return direction
+def _directions(lists: list[Element], words: Words, puzzle: Puzzle) -> list[str]:
+    """By the headings or, in a language that we do not know, by the way that the words run."""
+    directions = [direction_of(markup.plain(_markup(group.find("title")))) for group in lists]
+    if len(lists) == 2 and {*directions}.isdisjoint((ACROSS, DOWN)):
+        across, down = (_first_steps(group, words, puzzle) for group in lists)
+        if across <= {1} and down <= {puzzle.width}:
+            return [ACROSS, DOWN]
+    return directions
+
+
+def _first_steps(group: Element, words: Words, puzzle: Puzzle) -> set[int]:
+    """How far each word of a list goes from its first cell to its second."""
+    own = (clue for clue in group.iterfind("clue") if not clue.get("is-link"))
+    paths = (_word_cells(words.get(clue.get("word", ""), []), puzzle) for clue in own)
+    return {second - first for path in paths for first, second in pairwise(islice(path, 2))}

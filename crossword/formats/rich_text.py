@@ -97,7 +97,7 @@ def _html_spans(text: str) -> Iterator[Span]:
         name, attributes = (tag[2] or "").lower(), tag[3] or ""
         if name and name not in _HTML_TAGS and name not in closed and "=" not in attributes:
             continue  # an aside, such as <sigh>
-        yield _unescape(text[position : tag.start()]), styles
+        yield unescape(text[position : tag.start()]), styles
         position = tag.end()
         if name in ("br", "hr") or (tag[1] and name in _PARAGRAPHS):
             yield "\n", styles
@@ -108,7 +108,7 @@ def _html_spans(text: str) -> Iterator[Span]:
         elif len(elements) < MAX_NESTING and not attributes.endswith("/"):
             elements.append((name, _style(name, attributes)))
         styles = tuple(dict.fromkeys(style for _, style in elements if style))
-    yield _unescape(text[position:]), styles
+    yield unescape(text[position:]), styles
 
 
 def _close(elements: list[tuple[str, str]], name: str) -> None:
@@ -125,9 +125,9 @@ def _style(name: str, attributes: str) -> str:
 
 def _picture(attributes: str) -> str:
     alt = _ALT.search(attributes)
-    return f"[{_unescape((alt and (alt[1] or alt[2])) or 'picture')}]"
+    return f"[{unescape((alt and (alt[1] or alt[2])) or 'picture')}]"
 
 
-def _unescape(text: str) -> str:
+def unescape(text: str) -> str:
     """Only entities that end in a semicolon: html.unescape alone would spoil "cut&copy"."""
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)

@@ -20,7 +20,6 @@ from crossword.formats.xdown import from_xdown
 
 _GROUPS = {"A": ACROSS, "D": DOWN}
 _REBUS_RULE = re.compile(r"(\S)=((?:\\[|,\\]|[^\s,|])*+)(?:\\.|[^\s,])*+")
-_OLD_LINE_BREAK = re.compile(r"""(?<=[\w.,;:!?"]) ?\\ ?(?=["A-Z])""")  # before version 4
 _UNSET = ("n/a", "not set")
 _EITHER_LETTER = "*"  # Puzzmo's cell with two right letters, which only the answers give
 
@@ -49,8 +48,8 @@ def read_xd(text: str) -> Opened:
     if 2 * _agreements(puzzle, lines) < len(lines):
         warnings.append("Most clues do not agree with the grid, so they may be wrongly numbered.")
     puzzle = _with_givens(puzzle, sections.get("start", []), rebus)
-    if _EITHER_LETTER not in rebus:
-        puzzle = _with_either_letters(puzzle, lines)
+    if _EITHER_LETTER not in (*rebus, *rebus.values()):
+        puzzle = _with_either_letters(puzzle, lines, rebus)
     notes = [from_xdown(fields.get(key, "")) for key in ("description", "notes")]
     notes.append(from_spans([("\n".join(sections.get("notes", [])), ())]))
     puzzle = puzzle.replace(
@@ -122,13 +121,13 @@ def _with_givens(puzzle: Puzzle, lines: list[str], rebus: dict[str, str]) -> Puz
     })  # fmt: skip
 
 
-def _with_either_letters(puzzle: Puzzle, lines: list[_Line]) -> Puzzle:
-    changes = {}
+def _with_either_letters(puzzle: Puzzle, lines: list[_Line], rebus: dict[str, str]) -> Puzzle:
+    changes: dict[int, Cell] = {}
     for line, cells in _slots_of(puzzle, lines):
-        if len(cells) == len(line.answer):
-            for index, letter in zip(cells, line.answer):
-                if puzzle.cells[index].answer == _EITHER_LETTER != letter:
-                    changes[index] = puzzle.cells[index].replace(answer=cell_text(letter))
+        for index, mark in zip(cells, line.answer if len(line.answer) == len(cells) else ""):
+            cell = puzzle.cells[index]
+            if cell.answer == _EITHER_LETTER:
+                changes.setdefault(index, cell.replace(answer=cell_text(rebus.get(mark, mark))))
     return puzzle.with_cells(changes)
 
 
@@ -188,7 +187,7 @@ def _clues(puzzle: Puzzle, lines: list[_Line], cluegroup: str) -> tuple[Clue, ..
         later = line.fields.get("continued", "").split()
         runs = (labels.run(_GROUPS.get(name[0].upper(), ""), name[1:]) for name in later)
         enumeration = _plain(line.fields.get("enumeration", ""))
-        text = from_xdown(_OLD_LINE_BREAK.sub("\n", line.text))
+        text = from_xdown(line.text)
         text = (
             text.removesuffix(markup.escape(f"({enumeration})")).rstrip() if enumeration else text
         )

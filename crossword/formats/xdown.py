@@ -5,13 +5,23 @@ from collections.abc import Iterator
 
 from crossword.core import markup
 from crossword.core.limits import MAX_NESTING
-from crossword.formats.rich_text import Span, from_spans
+from crossword.formats.rich_text import Span, from_spans, unescape
 
 _TAGS = {"/": "i", "*": "b", "_": "u", "-": "s", "~": "sub", "^": "sup"}
 _SIGNS = {tag: sign for sign, tag in _TAGS.items()}
-_WITH_ATTRIBUTES = ("@", "!", "#")  # a link, an image or a colour: only the text is kept
-_TOKEN = re.compile(r"(\{\\(?:[^\\{]|\\(?!\})|\{(?!\\))*+\\\}|\{[-/*_~^=@!#]|[-/*_~^=@!#]\})")
-_NEEDS_ESCAPE = re.compile(r"\{(?=[!-/:-@\[-`{-~\n]|$)|(?<=[-/*_~^=@!#])\}|^\}|(?<!\S)~(?!\S)|\n")
+_WITH_ATTRIBUTES = ("@", "#")  # a link or a colour: only the text is kept
+_TOKEN = re.compile(r"(\{\\.*?(?:\\\}|\Z)|\{[-/*_~^=@!#]|[-/*_~^=@!#]\})")
+_OLD_IMAGE = re.compile(r"^!?\[[^|\]]*+\|?([^|\]]*+).*")  # Puzzmo's [address|description|width]
+_NEEDS_ESCAPE = re.compile(
+    r"""
+      \{ (?= [!-/:-@\[-`{-~\n] | $ )  # would open a span
+    | (?<= [-/*_~^=@!\#] ) \} | ^\}   # would close one
+    | (?<!\S) ~ (?!\S)                # would end the clue
+    | & (?= \#?\w+; )                 # would pass for an entity
+    | \n
+    """,
+    re.VERBOSE,
+)
 
 
 def from_xdown(text: str) -> str:
@@ -42,13 +52,17 @@ def _spans(pieces: list[str]) -> Iterator[Span]:
             hidden_from = hidden_from if len(signs) >= hidden_from else 0
         elif hidden_from:
             continue
-        elif index % 2 and piece.startswith("{\\"):
+        elif index % 2 and piece.startswith("{\\") and piece[2:].endswith("\\}"):
             yield piece[2:-2] or "\n", tags
+        elif signs[-1:] == ["!"]:
+            description = _OLD_IMAGE.sub(r"\1", piece).partition("|")[0].strip()
+            yield f"[{description or 'picture'}]", tags
+            hidden_from = len(signs)
         elif signs and signs[-1] in _WITH_ATTRIBUTES and "|" in piece:
             yield piece.partition("|")[0].rstrip(), tags
             hidden_from = len(signs)
         else:
-            yield piece, tags
+            yield unescape(piece), tags  # converters leave the entities of HTML behind
 
 
 def _paired(pieces: list[str]) -> set[int]:
