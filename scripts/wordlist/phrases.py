@@ -14,13 +14,16 @@ LONGEST = 15
 EVERYDAY_LEVEL, EVERYDAY_ZIPF = 40, 2.8  # what each word of a phrase must reach
 THESAURUS_LISTS = 5  # a phrase in fewer synonym lists is a term of art, or an accident
 SPECIES = (5, 20)  # WordNet's animals and plants: mostly names that only a field guide knows
+COUNTABLE = (5, 6, 8, 10, 11, 14, 15, 17, 18)  # WordNet's topics for things, people and events
 SCORES = {  # by the number of witnesses, WordNet among them
-    "noun": {1: 25, 2: 48, 3: 58, 4: 62},
-    "verb": {1: 40, 2: 50, 3: 52, 4: 52},
-    "other": {1: 36, 2: 50, 3: 55, 4: 55},
+    "noun": {1: 25, 2: 42, 3: 54, 4: 58},
+    "verb": {1: 25, 2: 40, 3: 46, 4: 46},
+    "other": {1: 25, 2: 42, 3: 50, 4: 50},
 }
-THESAURUS_ONLY_SCORES = {2: 36, 3: 48}
-FULL_NAME_SCORES = {2: 42, 3: 55, 4: 55}
+THESAURUS_ONLY_SCORES = {2: 25, 3: 40}
+FULL_NAME_SCORES = {2: 36, 3: 52, 4: 52}
+# The sources cite phrases with their grammar attached: "be bad for", "the works", "such as the".
+FRAGMENT = re.compile(r"^(be|the|a|an|not) | (the|a|an|that|this|be|oneself)$")
 JOINING_WORDS = frozenset({"of", "in", "on", "at", "to", "for", "by", "up", "off", "out", "down"})
 
 
@@ -47,7 +50,8 @@ def dictionary_phrases(sources: Sources) -> Iterator[Proposal]:
 
 
 def _is_phrase(text: str) -> bool:
-    return bool(re.fullmatch("[A-Za-z']+( [A-Za-z']+)+", text)) and len(entry_of(text)) <= LONGEST
+    is_several_words = bool(re.fullmatch("[A-Za-z']+( [A-Za-z']+)+", text))
+    return is_several_words and len(entry_of(text)) <= LONGEST and not FRAGMENT.search(text)
 
 
 def _has_everyday_words(phrase: str, sources: Sources) -> bool:
@@ -68,9 +72,13 @@ def _witnesses(spelling: str, sources: Sources) -> int:
 
 def _forms(phrase: str, lemma: Lemma, witnesses: int) -> Iterator[Proposal]:
     score = SCORES.get(lemma.part, SCORES["other"])[witnesses]
-    if lemma.part == "verb" and "-" not in lemma.spelling:
+    is_countable = lemma.topic in COUNTABLE and JOINING_WORDS.isdisjoint(phrase.split())
+    if witnesses == 1:
+        if lemma.topic not in SPECIES:
+            yield Proposal(phrase, score, PHRASE)
+    elif lemma.part == "verb" and "-" not in lemma.spelling:
         yield from conjugated(phrase, score)
-    elif lemma.part == "noun" and witnesses > 1 and JOINING_WORDS.isdisjoint(phrase.split()):
+    elif is_countable:
         yield from pluralized(phrase, score)
-    elif witnesses > 1 or lemma.topic not in SPECIES:
+    else:
         yield Proposal(phrase, score, PHRASE)

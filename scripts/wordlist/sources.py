@@ -63,6 +63,11 @@ def inflections(word: str, part: str | None = None) -> dict[str, tuple[str, ...]
     return dict(lemminflect.getAllInflections(word, part))
 
 
+def guess_inflections(word: str, part: str) -> dict[str, tuple[str, ...]]:
+    """Each spelling that the regular rules allow, for a word that LemmInflect does not list."""
+    return dict(lemminflect.getAllInflectionsOOV(word, part))
+
+
 def _levels(
     scowl: dict[str, str], dialects: tuple[str, ...], categories: tuple[str, ...]
 ) -> dict[str, int]:

@@ -6,7 +6,13 @@ from scripts.wordlist.entries import ABBREVIATION, NAME, PHRASE, WORD, Proposal
 from scripts.wordlist.inflect import conjugated, pluralized
 from scripts.wordlist.notes import read_scores
 
-KINDS = {"words": WORD, "names": NAME, "abbreviations": ABBREVIATION, "phrases": PHRASE}
+KINDS = {
+    "words": WORD,
+    "names": NAME,
+    "abbreviations": ABBREVIATION,
+    "fragments": PHRASE,
+    "phrases": PHRASE,
+}
 
 
 def supplement() -> Iterator[Proposal]:
