@@ -42,7 +42,7 @@ def write_across_text(puzzle: Puzzle) -> Written:
         "ACROSS": clues(ACROSS),
         "DOWN": clues(DOWN),
     }
-    lines = ["<ACROSS PUZZLE V2>" if rules else "<ACROSS PUZZLE>"]
+    lines = ["<ACROSS PUZZLE v2>" if rules else "<ACROSS PUZZLE>"]
     for name, content in sections.items():
         lines += [f"<{name}>", *(f"\t{line}" for line in content)]
     if standard.notes:

@@ -30,7 +30,7 @@ Groups = dict[str, list[Entry]]  # by the name of the list
 
 
 def is_json(text: str) -> bool:
-    return bool(_WRAPPER.match(text) or re.match(r"\s*+\{", text))
+    return bool(_WRAPPER.match(text) or re.match(r"(?:\s++|//.*+)*+\{", text))
 
 
 def read_ipuz(text: str) -> Opened:

@@ -7,11 +7,11 @@ from typing import Any
 from crossword.core.errors import PuzzleError
 from crossword.formats.nesting import Nesting
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]|,(?=\s*+[]}])', re.DOTALL)
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]|,(?=\s*+[]}])|//[^\n]*+', re.DOTALL)
 
 
 def parse_json(text: str) -> object:
-    """Forgives what people leave in by hand: a last comma, and a line break in a string."""
+    """Forgives what people leave in by hand: a last comma, a comment, a line break in a string."""
     nesting = Nesting()
 
     def checked(token: re.Match[str]) -> str:
@@ -19,7 +19,7 @@ def parse_json(text: str) -> object:
             nesting.enter()
         elif token[0] in ("]", "}"):
             nesting.leave()
-        return " " if token[0] == "," else token[0]
+        return " " if token[0].startswith((",", "//")) else token[0]
 
     text = _TOKEN.sub(checked, text)
     try:

@@ -110,9 +110,9 @@ def _rebus(sections: dict[bytes, bytes], size: int) -> dict[int, str]:
 
 
 def _answers(solution: str, rebus: dict[int, str]) -> list[str]:
-    letters = [rebus.get(index, "") or letter for index, letter in enumerate(solution)]
     unknown = placeholders(solution, "-?")
-    return ["" if mark in unknown else cell_text(letter) for mark, letter in zip(solution, letters)]
+    letters = ("" if letter in unknown else cell_text(letter) for letter in solution)
+    return [rebus.get(index, letter) for index, letter in enumerate(letters)]
 
 
 def _cell(square: str, answer: str, mark: int, diagramless: bool) -> Cell:

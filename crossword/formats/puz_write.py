@@ -1,5 +1,6 @@
 """Writing .puz through puzpy, which makes the checksums."""
 
+import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase, digits
 
@@ -50,11 +51,13 @@ def write_puz(puzzle: Puzzle) -> Written:
 
 def _is_plain(letters: str) -> bool:
     """Whether a grid's one byte can hold it, in every reader."""
-    return len(letters) == 1 and letters in ascii_uppercase + digits
+    return len(letters) == 1 and letters in ascii_uppercase + digits + "@#$%&+"
 
 
 def _square(letters: str, blank: str) -> str:
-    return (letters[0] if _is_plain(letters[0]) else "X") if letters else blank
+    """What stands in the grid, and is typed by a solver whose app has no rebus entry."""
+    unaccented = unicodedata.normalize("NFD", letters)[:1]
+    return unaccented if _is_plain(unaccented) else "X" if letters else blank
 
 
 def _rebus(puzzle: Puzzle) -> dict[int, str]:

@@ -30,6 +30,7 @@ _XML_ENCODING = re.compile(
     rb"""\s*<\?xml[^>]{0,40}encoding=["'](windows-125[013-8]|iso-8859-[2-9]|iso-8859-1[035])["']""",
     re.IGNORECASE,
 )
+_FENCED = re.compile(r"```\w*+\n(.*)\n```", re.DOTALL)
 _WEB_PAGE = re.compile(r"<(?:!doctype )?html\b", re.IGNORECASE)
 
 
@@ -66,6 +67,8 @@ def _is_utf8(data: bytes) -> bool:
 
 
 def _read_text(text: str) -> Opened:
+    if fenced := _FENCED.fullmatch(text.strip()):  # as copied from a chat or a README
+        text = fenced[1]
     start = text.lstrip()[:200]
     if not start:
         raise PuzzleError("The file is empty.")

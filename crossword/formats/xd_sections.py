@@ -31,9 +31,7 @@ def split_sections(text: str) -> Sections:
     """Each section's lines, stripped, by its name in lower case."""
     lines = [line.rstrip() for line in _COMMENT.sub("", text).split("\n")]
     headings = [line for line in lines if _HEADING.fullmatch(line.lstrip())]
-    if not any("grid" in heading.lower() for heading in headings):
-        return _by_content([line.lstrip() for line in lines if not _HEADING.fullmatch(line)])
-    margin = min(heading.index("#") for heading in headings)
+    margin = min((heading.index("#") for heading in headings), default=0)
     current: list[str] = []
     sections = {"metadata": current}
     for line in lines:
@@ -41,7 +39,8 @@ def split_sections(text: str) -> Sections:
             current = sections.setdefault(heading[1].lower(), [])
         else:
             current.append(line.lstrip())
-    return sections
+    unnamed = {} if "grid" in sections else _by_content(sections.pop("metadata"))
+    return unnamed | sections
 
 
 def _by_content(lines: list[str]) -> Sections:

@@ -1,0 +1,99 @@
+import pytest
+
+from crossword.core.errors import PuzzleError
+from crossword.core.puzzle import BLOCK, VOID
+from tests.formats.checks import opened, where
+from tests.formats.fixtures import JPZ, edited
+
+SECOND_CELL = '<cell x="2" y="1" solution="A"/>'
+FIRST_WORD = '<word id="1" x="1-3" y="1"/>'
+
+
+def varied(*pairs):
+    return opened(edited(JPZ, *pairs))
+
+
+def with_cell(attributes):
+    return varied((SECOND_CELL, f'<cell x="2" y="1" {attributes}/>'))
+
+
+@pytest.mark.parametrize("pairs", [
+    pytest.param([("<crossword-compiler xmlns", "<p:a xmlns:p"), ("/crossword-compiler>", "/p:a>")],
+                 id="another root"),
+    pytest.param([("?>", '?><!DOCTYPE a SYSTEM "a.dtd">')], id="harmless doctype"),
+    pytest.param([("<title>Café</title>", "<title/>"), ("<rectangular-puzzle>",
+                  "<applet-settings><title>Caf&eacute;</title></applet-settings><rectangular-puzzle>")],
+                 id="title in the applet settings"),
+    pytest.param([(FIRST_WORD, '<word id="1" x="1" y="1"><cells x="2-3" y="1"/></word>')],
+                 id="cell list"),
+    pytest.param([(FIRST_WORD, "")], id="no word"),
+    pytest.param([("Across", "Yatay"), ("Down", "Dikey")], id="another language"),
+    pytest.param([(">Pet<", ">\n  <span>Pet</span>\n<")], id="wrapped clue"),
+])  # fmt: skip
+def test_spellings_of_one_puzzle(pairs):
+    assert varied(*pairs) == opened(JPZ)
+
+
+@pytest.mark.parametrize(("content", "text"), [
+    ("<i>Tom</i>, for\n   <b>one</b>", "<i>Tom</i>, for <b>one</b>"),
+    ("A&nbsp;B &mdash; R&D &amp; &lt;more&gt; &nosuch;", "A B — R&D & <more> &nosuch;"),
+    ("<![CDATA[<i>Q&A</i>]]>", "<i>Q&A</i>"),
+    ("One<br/>two", "One\ntwo"),
+])  # fmt: skip
+def test_clue_text(content, text):
+    assert varied((">Pet<", f">{content}<")).clues[0].text == text
+
+
+@pytest.mark.parametrize(("attributes", "feature", "value"), [
+    ('solution="star"', "answer", "STAR"),
+    ('type="void"', "kind", VOID),
+    ('type="clue"', "kind", BLOCK),
+    ('type="clue" solution="A" solve-state="A"', "given", "A"),
+    ('hint="true" solution="A"', "given", "A"),
+    ('background-shape="circle"', "circled", True),
+    ('background-color="#C0C0C0"', "shade", "#c0c0c0"),
+    ('background-color="#FFFFFF"', "shade", ""),
+    ('bottom-bar="true"', "bar_below", True),
+])  # fmt: skip
+def test_cell(attributes, feature, value):
+    assert getattr(with_cell(attributes).cells[1], feature) == value
+
+
+def test_left_bar_belongs_to_the_neighbour():
+    assert where(with_cell('left-bar="true"'), "bar_right") == {0: True}
+
+
+def test_progress():
+    assert with_cell('solution="A" solve-state="u"').saved == ("", "U") + ("",) * 7
+
+
+def test_linked_clue_and_its_pointer():
+    head, pointer = varied(
+        (FIRST_WORD, '<word id="1" x="1-3" y="1"><cells x="3-1" y="3"/></word>'),
+        ('number="1">Pet', 'number="1/3" format="3.3">Pet'),
+        ('word="2" number="3">Buzzer', 'word="1" number="3" is-link="1">See 1'),
+    ).clues[:2]
+    assert (head.cells, head.enumeration) == ((0, 1, 2, 8, 7, 6), "3,3")
+    assert (pointer.text, pointer.cells) == ("See 1", (6, 7, 8))
+
+
+def test_fake_clues_have_no_cells():
+    assert not any(clue.cells for clue in varied(("<clues>", '<clues fake="true">')).clues)
+
+
+def test_notes_keep_their_lines():
+    notes = "<description>One\n  two</description></metadata><instructions>Go</instructions>"
+    assert varied(("</metadata>", notes)).notes == "Go\n\nOne\ntwo"
+
+
+@pytest.mark.parametrize(("old", "new", "message"), [
+    ("crossword>", "acrostic>", "an acrostic"),
+    ("crossword>", "coded>", "a codeword"),
+    ("crossword>", "word-search>", "a word search"),
+    ('x="2" y="1"', 'x="4" y="1"', '<cell> has x="4"'),
+    ('x="1-3"', 'x="0-3"', '<word> has x="0-3"'),
+    ("</grid>", "", "XML breaks at line 29"),
+])  # fmt: skip
+def test_refusals(old, new, message):
+    with pytest.raises(PuzzleError, match=message):
+        varied((old, new))
