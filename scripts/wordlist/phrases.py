@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from scripts.wordlist.entries import NAME, PHRASE, Proposal, entry_of
 from scripts.wordlist.inflect import conjugated, pluralized
+from scripts.wordlist.notes import read_notes
 from scripts.wordlist.sources import Lemma, Sources, zipf
 
 LONGEST = 15
@@ -20,7 +21,7 @@ SCORES = {  # by the number of witnesses, WordNet among them
     "verb": {1: 25, 2: 40, 3: 46, 4: 46},
     "other": {1: 25, 2: 42, 3: 50, 4: 50},
 }
-THESAURUS_ONLY_SCORES = {2: 25, 3: 40}
+THESAURUS_SCORES = {2: 25, 3: 40}  # for phrases that WordNet may lack
 FULL_NAME_SCORES = {2: 36, 3: 52, 4: 52}
 # The sources cite phrases with their grammar attached: "be bad for", "the works", "such as the".
 FRAGMENT = re.compile(r"^(be|the|a|an|not) | (the|a|an|that|this|be|oneself)$")
@@ -28,12 +29,10 @@ JOINING_WORDS = frozenset({"of", "in", "on", "at", "to", "for", "by", "up", "off
 
 
 def dictionary_phrases(sources: Sources) -> Iterator[Proposal]:
-    offensive = {lemma.spelling for lemma in sources.lemmas if lemma.offensive}
-    known = set()
+    rejected = _rejected(sources)
     for lemma in sources.lemmas:
         phrase = lemma.spelling.replace("-", " ")
-        known.add(phrase)
-        if lemma.spelling in offensive or not _is_phrase(phrase):
+        if phrase in rejected or not _is_phrase(phrase):
             continue
         witnesses = 1 + _witnesses(lemma.spelling, sources)
         if not phrase.islower():
@@ -43,10 +42,19 @@ def dictionary_phrases(sources: Sources) -> Iterator[Proposal]:
             yield from _forms(phrase, lemma, witnesses)
     for term in sources.thesaurus:
         phrase = term.replace("-", " ")
-        if phrase not in known and _is_phrase(phrase) and _has_everyday_words(phrase, sources):
-            score = THESAURUS_ONLY_SCORES.get(_witnesses(term, sources))
+        if phrase not in rejected and _is_phrase(phrase) and _has_everyday_words(phrase, sources):
+            score = THESAURUS_SCORES.get(_witnesses(term, sources))
             if score:
                 yield Proposal(phrase, score, PHRASE)
+
+
+def _rejected(sources: Sources) -> set[str]:
+    notes = read_notes("rejected")
+    grim = set(notes["words"])
+    terms = [lemma.spelling for lemma in sources.lemmas] + list(sources.thesaurus)
+    spellings = [term for term in terms if grim.intersection(re.split("[ -]", term.lower()))]
+    spellings += [lemma.spelling for lemma in sources.lemmas if lemma.offensive]
+    return {spelling.replace("-", " ") for spelling in spellings + notes["phrases"]}
 
 
 def _is_phrase(text: str) -> bool:

@@ -12,8 +12,8 @@ from scripts.wordlist.sources import Sources, inflections, zipf
 LADDERS = (
     (35, ((2.3, 50), (1.7, 45), (1.2, 38), (0.0, 25))),
     (50, ((2.6, 50), (2.1, 45), (1.7, 38), (1.4, 30))),
-    (60, ((2.7, 45), (2.2, 38), (1.8, 30))),
-    (70, ((2.4, 32),)),
+    (60, ((3.0, 50), (2.6, 45), (2.2, 38), (1.8, 30))),
+    (70, ((3.0, 45), (2.4, 32))),
 )
 TRUSTED_LEVEL = 50  # beyond it, a frequency is often that of a name, a code or a foreign word
 TRUSTED_LENGTH = 6  # and short words have the most such doubles
@@ -23,14 +23,16 @@ BONUS_LENGTH = 8  # longer words that no corpus has seen only add weight to the 
 COMMON_ZIPF = {20: 2.6, 35: 2.9, 40: 3.2}  # by SCOWL level or better: nearly everyone knows it
 COMMON_FORM_ZIPF = 1.6  # leaves out forms such as MUSICS and ABLER
 
+EVERYDAY_LEVEL = 40
 LIVELY_LENGTHS = range(6, 13)
 LIVELY_ZIPF = (2.4, 4.2)  # familiar, yet not humdrum
-DULL = re.compile(
+DULL = re.compile(  # built from stock parts
     r"^(un|non|re|dis|mis|inter)|"
     r"(ness|ly|tion|sion|ment|ity|ism|ist|ance|ence|ive|able|ible|al|ize|ate|ent|ant|er|or|ed|ing|s)$"
 )
-CLUMSY = re.compile(r"(nesses|ings|iest|ier|edly|ingly)$")
-CLUMSY_ZIPF = 2.0  # above it, such an ending is in real use: FINDINGS, EASIEST
+LONG_WINDED_LENGTH, LONG_WINDED_SCORE = 11, 42  # MAINTAINABILITY wastes a long slot
+CLUMSY = re.compile(r"(nesses|ings|est|ers?|edly|ingly)$")
+CLUMSY_ZIPF = 2.0  # above it, such an ending is in real use: FINDINGS, EASIEST, BAKER
 
 
 def plain_words(sources: Sources) -> Iterator[Proposal]:
@@ -48,7 +50,9 @@ def plain_words(sources: Sources) -> Iterator[Proposal]:
 
 
 def _is_wanted(word: str, level: int) -> bool:
-    is_word = word.isalpha() and word.islower()
+    # SCOWL files some symbols as words (csc, dkl, ks); HMM and PSST are among the common ones.
+    is_symbol = not re.search("[aeiouyé]", word) and (level > TRUSTED_LEVEL or len(word) < 3)
+    is_word = word.isalpha() and word.islower() and not is_symbol
     return is_word and (level <= 70 or len(word) <= BONUS_LENGTH or zipf(word) > 0)
 
 
@@ -88,14 +92,17 @@ def _score(word: str, level: int, familiarity: float) -> int:
         return ARCANE
     score = next((score for least, score in ladder if familiarity >= least), OBSCURE)
     if CLUMSY.search(word) and zipf(word) < CLUMSY_ZIPF:
-        return min(score, 35 if score >= 45 else 25)
-    return score + _sparkle(word, familiarity) if score == SOLID else score
+        return min(score, 38 if score >= 45 else 25)
+    if DULL.search(word):
+        return min(score, LONG_WINDED_SCORE) if len(word) >= LONG_WINDED_LENGTH else score
+    is_everyday = score == SOLID and level <= EVERYDAY_LEVEL
+    return score + _sparkle(word, familiarity) if is_everyday else score
 
 
 def _sparkle(word: str, familiarity: float) -> int:
-    """Points for being a vivid word, not one built from stock parts; more for rare letters."""
+    """Points for a word that is neither rare nor humdrum, and more for rare letters."""
     low, high = LIVELY_ZIPF
-    if len(word) not in LIVELY_LENGTHS or not low <= familiarity <= high or DULL.search(word):
+    if len(word) not in LIVELY_LENGTHS or not low <= familiarity <= high:
         return 0
     return 10 if re.search("[jkqxz]", word) else 5
 
