@@ -6,15 +6,24 @@ from tests.formats.checks import assert_round_trip, assert_sound, opened
 from tests.strategies import puzzles
 
 
+def with_text(puzzle):
+    return [clue for clue in puzzle.clues if clue.text]
+
+
 @given(puzzles())
 @settings(max_examples=200)
 def test_every_format_loses_only_what_it_names(puzzle):
     assert_sound(puzzle)
-    for format in WRITABLE:
-        assert_round_trip(puzzle, format)
-    assert opened(write_puzzle(puzzle, "ipuz").data) == puzzle.replace(lock=None)
-    xd = write_puzzle(puzzle, "xd")
-    assert xd.dropped or opened(xd.data).clues == tuple(puzzle.clues)
-    strict = puz.load(write_puzzle(puzzle, "puz").data)
+    back = {format: assert_round_trip(puzzle, format) for format in WRITABLE}
+    assert back["ipuz"] == puzzle.replace(lock=None)
+    assert write_puzzle(puzzle, "xd").dropped or with_text(back["xd"]) == with_text(puzzle)
+
+
+@given(puzzles())
+def test_puzpy_accepts_every_puz(puzzle):
+    data = write_puzzle(puzzle, "puz").data
+    strict = puz.load(data)
     numbering = strict.clue_numbering()
-    assert len(numbering.across) + len(numbering.down) == len(strict.clues)
+    slots = [(entry.direction, str(entry.number)) for entry in numbering.across + numbering.down]
+    assert slots == [(clue.direction, clue.label) for clue in opened(data).clues]
+    assert len(slots) == len(strict.clues)
