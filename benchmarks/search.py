@@ -26,18 +26,23 @@ from crossword.text.lists import read_words
 Board = list[list[str]]
 
 # (side, boards, runs of each, the ratio to reach)
-CASES = ((5, 5, 3, 15.0), (100, 1, 2, 1.5))
+CASES = ((5, 5, 3, 15.0), (100, 1, 3, 1.5))
 REUSED_BOARDS = 500
 
 
-def baseline(board: Board, words: list[str], *, diagonal: bool) -> list[str]:
-    """The textbook answer: a dict trie, and a depth-first walk that prunes what it has found."""
+def make_trie(words: list[str]) -> dict[str | None, Any]:
     trie: dict[str | None, Any] = {}
     for word in words:
         node = trie
         for letter in word.lower():
             node = node.setdefault(letter, {})
         node.setdefault(None, word)
+    return trie
+
+
+def baseline(board: Board, words: list[str], *, diagonal: bool) -> list[str]:
+    """The textbook answer: a dict trie, and a depth-first walk that prunes what it has found."""
+    trie = make_trie(words)
     cells = [[cell.lower() for cell in row] for row in board]
     height, width = len(cells), len(cells[0])
     moves = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
@@ -69,14 +74,11 @@ def random_board(side: int, letters: str, rng: random.Random) -> Board:
     return [rng.choices(letters, k=side) for _ in range(side)]
 
 
-def best_time(job: Callable[[], object], runs: int) -> tuple[float, object]:
-    times = []
-    for _ in range(runs):
-        gc.collect()
-        start = time.process_time()
-        result = job()
-        times.append(time.process_time() - start)
-    return min(times), result
+def timed(job: Callable[[], object]) -> tuple[float, object]:
+    gc.collect()
+    start = time.process_time()
+    result = job()
+    return time.process_time() - start, result
 
 
 def compare(
@@ -85,11 +87,15 @@ def compare(
     """The mean seconds a board of the baseline and of `find_words`."""
     plain = ours = 0.0
     for board in boards:
-        plain_time, expected = best_time(partial(baseline, board, words, diagonal=diagonal), runs)
-        our_time, found = best_time(partial(find_words, board, words, diagonal=diagonal), runs)
-        if found != expected:
-            raise SystemExit(f"The searches disagree on a board that starts {board[0][:5]}.")
-        plain, ours = plain + plain_time, ours + our_time
+        times = []
+        for _ in range(runs):  # in turns, so that a busy spell slows both
+            plain_time, expected = timed(partial(baseline, board, words, diagonal=diagonal))
+            our_time, found = timed(partial(find_words, board, words, diagonal=diagonal))
+            if found != expected:
+                raise SystemExit(f"The searches disagree on a board that starts {board[0][:5]}.")
+            times.append((plain_time, our_time))
+        plain += min(pair[0] for pair in times)
+        ours += min(pair[1] for pair in times)
     return plain / len(boards), ours / len(boards)
 
 
@@ -129,7 +135,7 @@ def main() -> None:
     print("\nStraight lines, preparation included")
     for side in (15, 100, 1000):
         board = random_board(side, letters, rng)
-        seconds, _ = best_time(partial(finish, search_straight(board, words)), 1)
+        seconds, _ = timed(partial(finish, search_straight(board, words)))
         print(f"{f'{side}x{side}':9} {seconds * 1000:8.0f} ms")
 
 

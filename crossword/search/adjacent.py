@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from crossword.core.steps import finish
 from crossword.search.board import flatten
 from crossword.search.index import WordIndex, index_words
-from crossword.search.sweep import sweep
+from crossword.search.sweep import suits_sweep, sweep
+from crossword.search.trace import trace_each
 from crossword.search.walk import walk
 
 if TYPE_CHECKING:
@@ -15,13 +16,15 @@ if TYPE_CHECKING:
 
     from crossword.core.grid import Grid
     from crossword.core.steps import Steps
-    from crossword.search.board import Path
+    from crossword.search.board import FlatBoard, Path
 
 __all__ = ["WordIndex", "find_paths", "find_words", "index_words", "search_adjacent"]
 
 # Up to this many cells, walls included, following paths is the faster search. It recurses once for
 # each cell of a path, so this also bounds the stack.
 _SMALL_BOARD = 150
+# Up to this many words, tracing each costs less than the table that a sweep begins with.
+_FEW_WORDS = 200
 
 
 def find_words(
@@ -69,9 +72,20 @@ def _search(
 ) -> Steps[list[tuple[str, Path]]]:
     flat = yield from flatten(board)
     index = yield from index_words(words)
-    found = None
-    if len(flat.cells) <= _SMALL_BOARD:
-        found = yield from walk(flat, index, diagonal)
-    if found is None:
-        found = yield from sweep(flat, index, diagonal)
+    found = yield from _find(flat, index, diagonal)
     return (yield from index.as_listed(found))
+
+
+def _find(board: FlatBoard, index: WordIndex, diagonal: bool) -> Steps[dict[str, Path]]:
+    """The two fast searches give up on a repetitive board, and tracing settles what they leave."""
+    found: dict[str, Path] = {}
+    undecided = index.keys
+    if len(board.cells) <= _SMALL_BOARD:
+        walked = yield from walk(board, index, diagonal)
+        if walked is not None:
+            return walked
+    if len(undecided) > _FEW_WORDS and suits_sweep(board):
+        found, undecided = yield from sweep(board, index, diagonal)
+    if undecided:
+        found.update((yield from trace_each(board, undecided, diagonal)))
+    return found

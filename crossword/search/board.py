@@ -34,6 +34,16 @@ class FlatBoard:
         """What to add to a cell to go right, down, and if asked down each diagonal."""
         return [1, self.stride, self.stride + 1, self.stride - 1][: 4 if diagonal else 2]
 
+    def neighbours(self, cell: int, steps: list[int]) -> list[int]:
+        """The cells, but not the walls, that are one of `steps` away in either direction."""
+        cells, size = self.cells, len(self.cells)
+        return [
+            other
+            for step in steps
+            for other in (cell + step, cell - step)
+            if 0 <= other < size and cells[other] != WALL
+        ]
+
     def path(self, cells: Iterable[int]) -> Path:
         stride = self.stride
         return [divmod(cell, stride) for cell in cells]

@@ -10,7 +10,7 @@ from crossword.core.steps import finish
 from crossword.text.tidy import compose
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from typing import TypeAlias
 
     from crossword.core.steps import Steps
@@ -30,15 +30,21 @@ except ImportError:  # MicroPython
         return start
 
 
+__all__ = ["BEYOND_LETTERS", "END", "WordIndex", "bisect_left", "fold", "index_words"]
+
 END = ""
-_LAST_LETTER = "\U0010ffff"
+# Sorts after every character of a key: Unicode's last code point is reserved for such uses.
+BEYOND_LETTERS = "\U0010ffff"
 _CHUNK = 16_000  # words folded or sorted in one step
+_is_ascii: Callable[[str], bool] = getattr(str, "isascii", lambda _: False)  # not in MicroPython
 
 
 def fold(text: str) -> str:
     """The form in which letters are compared: one case, composed, a character for a letter."""
+    if _is_ascii(text):
+        return text.lower()
     capitals = upper(compose(text).replace("ß", "ẞ").replace("İ", "I"))
-    return capitals.lower().replace("ς", "σ")
+    return capitals.lower().replace("ς", "σ").replace(BEYOND_LETTERS, "\ufffd")
 
 
 class WordIndex:
@@ -53,30 +59,23 @@ class WordIndex:
     def _load(self, words: Iterable[str]) -> Steps[None]:
         self._words = _listed(words)
         keys: list[str] = []
-        in_order = True
-        runs = []
+        runs: list[list[str]] = []  # stays empty for as long as the keys are in order
         for start in range(0, len(self._words), _CHUNK):
             chunk = _folded(self._words[start : start + _CHUNK], start)
-            runs.append(sorted(chunk))
-            in_order = in_order and runs[-1] == chunk and keys[-1:] <= chunk[:1]
+            run = sorted(chunk)
+            if runs or run != chunk or keys[-1:] > chunk[:1]:
+                runs = runs or [keys[:]]
+                runs.append(run)
             keys += chunk
             yield 0.0
         # A sorted list, as most dictionaries are, needs no table of places.
-        self._places = None if in_order else (yield from _first_places(keys))
-        self.keys = keys if in_order else (yield from _merged(runs))
+        self._places = (yield from _first_places(keys)) if runs else None
+        self.keys = (yield from _merged(runs)) if runs else keys
         self.root = self.grow(0, self.end_of_empty(), len(self.keys))
 
     def end_of_empty(self) -> int:
         """Where the keys that have letters begin."""
         return bisect_left(self.keys, "\0", 0, len(self.keys))
-
-    def end_of(self, prefix: str, start: int, end: int) -> int:
-        """Where the keys that begin with `prefix` end, given that the one at `start` does."""
-        keys = self.keys
-        start = bisect_left(keys, prefix + _LAST_LETTER, start, end)
-        while start < end and keys[start].startswith(prefix):
-            start += 1
-        return start
 
     def grow(self, depth: int, start: int, end: int) -> Node:
         """The trie's node for a range of keys that share their first `depth` letters."""
@@ -92,7 +91,7 @@ class WordIndex:
                 node[key[depth]] = (deeper, start, end)
                 break
             else:
-                stop = bisect_left(keys, key[:depth] + chr(ord(key[depth]) + 1), start, end)
+                stop = bisect_left(keys, key[:deeper] + BEYOND_LETTERS, start + 1, end)
                 node[key[depth]] = (deeper, start, stop)
                 start = stop
         return node

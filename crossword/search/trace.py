@@ -1,6 +1,6 @@
 """Finding one word's path, with no cell used twice.
 
-In general that is as hard as finding a Hamiltonian path, so a hard word is treated as a constraint
+In general that is as hard as finding a Hamiltonian path, so the word is treated as a constraint
 problem. Each of its letters has a domain: the spots where it may still lie.
 """
 
@@ -8,37 +8,44 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from crossword.search.bitboard import bit_count, bit_length
+from crossword.search.bitboard import bit_count, bit_length, make_bitboard
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from crossword.core.steps import Steps
     from crossword.search.bitboard import Bitboard
-    from crossword.search.board import Path
+    from crossword.search.board import FlatBoard, Path
 
 
-def trace_back(board: Bitboard, reached: list[int]) -> Path | None:
-    """One try, from the last letter to the first. It is enough for nearly every real word."""
-    spots, used, allowed = [], 0, board.lasts
-    for domain in reversed(reached):
-        options = domain & allowed
-        options ^= options & used
-        if not options:
-            return None
-        spot = _highest(options)
-        spots.append(spot)
-        used |= spot
-        allowed = board.before(spot)
-    spots.reverse()
-    return board.path(spots)
+def trace_each(flat: FlatBoard, keys: list[str], diagonal: bool) -> Steps[dict[str, Path]]:
+    """A path for each key on the board, however long the key or repetitive the board."""
+    board = yield from make_bitboard(flat, diagonal)
+    found: dict[str, Path] = {}
+    for at, key in enumerate(keys):
+        if key and key not in found:
+            reached = yield from _reach(board, key, at / len(keys))
+            if reached and (path := (yield from _trace(board, key, reached, at / len(keys)))):
+                found[key] = path
+    return found
 
 
-def trace(board: Bitboard, key: str, progress: float) -> Steps[Path | None]:
-    """The word's path, or None if it has none. Yields `progress` as it works."""
-    start = [board.letters[letter] for letter in key]
-    start[0] &= board.firsts
-    start[-1] &= board.lasts
+def _reach(board: Bitboard, key: str, progress: float) -> Steps[list[int]]:
+    """Each letter's domain if cells could be used twice. That rules out most absent words."""
+    domains, onward = [], board.firsts
+    for position, letter in enumerate(key):
+        if position % board.moves_a_step == 0:
+            yield progress
+        domains.append(onward & board.letters.get(letter, 0))
+        if not domains[-1]:
+            return []
+        onward = board.after(domains[-1])
+    domains[-1] &= board.lasts
+    return domains
+
+
+def _trace(board: Bitboard, key: str, start: list[int], progress: float) -> Steps[Path | None]:
+    """Try a greedy path; where that fails, settle one letter's spot and try again."""
     # Only the choices are kept, so that memory stays in proportion to the word's length.
     choices: list[tuple[int, int, int]] = []  # a letter's position, its spot, spots yet to try
     while True:

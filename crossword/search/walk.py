@@ -27,7 +27,8 @@ def walk(board: FlatBoard, index: WordIndex, diagonal: bool) -> Steps[dict[str, 
     # The first letter of each cell that is free to be stepped on.
     free = [None if cell == WALL else cell[0] for cell in board.cells]
     tails = [cell[1:] for cell in board.cells]
-    neighbours = _neighbours(board, diagonal)
+    steps = board.steps(diagonal)
+    neighbours = [board.neighbours(cell, steps) for cell in range(len(free))]
     found: dict[str, Path] = {}
     path: Path = []
     patience = 0
@@ -61,13 +62,3 @@ def walk(board: FlatBoard, index: WordIndex, diagonal: bool) -> Steps[dict[str, 
             return None
         yield start / len(free)
     return found
-
-
-def _neighbours(board: FlatBoard, diagonal: bool) -> list[list[int]]:
-    steps = board.steps(diagonal)
-    steps += [-step for step in steps]
-    cells, size = board.cells, len(board.cells)
-    return [
-        [cell + step for step in steps if 0 <= cell + step < size and cells[cell + step] != WALL]
-        for cell in range(size)
-    ]
