@@ -24,6 +24,7 @@ _DOCUMENTS = (
     (b"%PDF-", "a PDF"),
     (b"{\\rtf", "rich text (RTF)"),
 )
+_BLOCK_PAGE = ord("■") >> 8
 _SAMPLE_BYTES = 4096  # enough of a file to tell its encoding
 # Latin, Greek and Cyrillic letters and curly quotes in UTF-8: pairs that Windows-1252 never holds.
 _SURELY_UTF8 = re.compile(rb"[\xc3\xc5\xce\xd0][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
@@ -36,7 +37,9 @@ def decode(data: bytes) -> str:
     for start, kind in _DOCUMENTS:
         if data.startswith(start):
             raise PuzzleError(f"The file is {kind}, not plain text. {_SAVE_AS}")
-    text = _marked(data) or _unmarked_utf16(data) or _eight_bit(data)
+    text = _marked(data)
+    if text is None:
+        text = _unmarked_utf16(data) or _eight_bit(data)
     if _has_controls(text):
         raise PuzzleError(f"The file holds binary data, not text. {_SAVE_AS}")
     return tidy(text)
@@ -70,14 +73,12 @@ def _unmarked_utf16(data: bytes) -> str | None:
         text = data.decode("utf-16-le" if little_endian else "utf-16-be")
     except UnicodeDecodeError:
         return None
-    start = tidy(text[:_SAMPLE_BYTES])
-    one_alphabet = 2 * sum(byte < 0x20 for byte in (odd if little_endian else even)) >= len(odd)
-    # A stray zero in 8-bit text also reads as UTF-16, but as one long line of Chinese.
-    plausible = one_alphabet or (
-        "\n" in start.strip()
-        and b"\n" not in sample.replace(b"\n\0" if little_endian else b"\0\n", b"")
-    )
-    return text if plausible and "".join(start.split()).isprintable() else None
+    pages, newline = (odd, b"\n\0") if little_endian else (even, b"\0\n")
+    is_alphabetic = 2 * sum(page < 0x20 or page == _BLOCK_PAGE for page in pages) >= len(pages)
+    # 8-bit text with a stray zero also reads as Chinese, but its newlines are not 16-bit ones.
+    has_wide_newlines = 2 * sample.count(newline) > max(sample.count(b"\n"), 2)
+    is_printable = "".join(tidy(text[:_SAMPLE_BYTES]).split()).isprintable()
+    return text if is_printable and (is_alphabetic or has_wide_newlines) else None
 
 
 def _eight_bit(data: bytes) -> str:

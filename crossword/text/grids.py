@@ -115,17 +115,18 @@ def _is_title(row: Row, rest: list[Row]) -> bool:
         return False
     words = [row.text.strip(",;\t")] if row.packed else " ".join(row.cells).split()
     is_named = any(word.strip('#:"').lower() in _TITLE_WORDS for word in words)
-    fits = len("".join(words)) == len(last.cells)
-    nearly_fits = abs(len("".join(words)) - len(last.cells)) <= 1
+    is_wordy = 2 * len([word for word in words if not is_tile(word)]) >= max(len(words), 1)
+    misfit = abs(len("".join(words)) - len(last.cells))  # small for a mistyped packed row
     stands_apart = len(rest) > 1 and rest[0].after_gap and not rest[1].after_gap
-    if row.text.endswith(":"):
+    if row.text.endswith(":") or (is_named and stands_apart):
         return True
     if row.packed:
-        return (is_named and (stands_apart or not fits)) or (stands_apart and not nearly_fits)
-    is_wordy = 2 * len([word for word in words if not is_tile(word)]) >= max(len(words), 1)
-    if len(rest) == 1 or (len(row.cells) == len(last.cells) and not _is_prose(row)):
+        return (is_named and misfit > 0) or (stands_apart and misfit > 1)
+    if len(rest) == 1:
         return is_named and len(words) != len(last.cells)
-    return is_named or (is_wordy and (stands_apart or not nearly_fits or not last.packed))
+    if len(row.cells) == len(last.cells) and not last.packed:  # a header, or a row of rebuses
+        return _is_prose(row) and (is_named or stands_apart or row.text != upper(row.text))
+    return is_named or (is_wordy and (stands_apart or misfit > 1 or not last.packed))
 
 
 def _is_prose(row: Row) -> bool:

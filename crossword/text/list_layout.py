@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from crossword.core.errors import PuzzleError
 from crossword.text import headings
@@ -22,6 +22,7 @@ NUMBER = r"[-+−]?(?:\d{1,12}(?:[.,]\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d{1,2})?
 _IS_NUMBER = re.compile(NUMBER).fullmatch
 _SPACED_SCORE = re.compile(rf"[ :=]({NUMBER})$")
 _QUOTED_SCORED_LINE = re.compile(rf'"[^"]*[;,\t] ?{NUMBER}"').fullmatch
+_CLUE_MARK = re.compile(r": | [-=] |[–—]")
 _LONGEST_PHRASE = 6  # in words; a list of mostly longer lines is wrapped text, or prose
 _SORTED_ENOUGH = 8  # this many words are not in alphabetical order by chance
 
@@ -34,10 +35,13 @@ class Layout:
     scored: bool = False
     numbered: bool = False  # a number before each word counts the lines, and is no score
     first_only: bool = False  # what follows a word is its clue, not more words
+    has_clue_marks: bool = False  # a colon or dash comes between each word and its clue
     commas_split: bool = False  # a comma and a space part two words, and are not in a phrase
     gaps_split: bool = False  # two spaces part two words
 
     def items(self, line: str) -> list[Item]:
+        if self.has_clue_marks:
+            line = _CLUE_MARK.split(without_bullet(line.strip()), maxsplit=1)[0]
         fields = self.fields(line)
         if self.columns:
             named = dict(reversed(list(zip(self.columns, fields))))
@@ -75,6 +79,7 @@ class Layout:
 
 
 _ANY_FIELDS = Layout(commas_split=True)
+_ANY_COLUMNS = Layout((headings.WORD,), commas_split=True)  # blank outer fields count too
 
 
 def is_number(field: str) -> bool:
@@ -83,7 +88,9 @@ def is_number(field: str) -> bool:
 
 def _split_spaced_score(field: str) -> list[str]:
     match = _SPACED_SCORE.search(field)
-    return [unquote(field[: match.start()].rstrip(" :=-–")), match[1]] if match else [field]
+    if match:
+        return [unquote(field[: match.start()].rstrip(" :=-–")), match[1]]
+    return ["", field] if is_number(field) else [field]
 
 
 def read_layout(lines: Sequence[Line]) -> tuple[int, Layout]:
@@ -98,16 +105,12 @@ def read_layout(lines: Sequence[Line]) -> tuple[int, Layout]:
 
 
 def _header(line: Line, rest: Sequence[Line]) -> tuple[str, ...]:
-    names = (
-        _ANY_FIELDS.fields(line.text.strip(" ") + " ")
-        if line.text[0] not in DELIMITERS
-        else (split_fields(line.text, line.text[0]))
-    )
+    names = _ANY_COLUMNS.fields(line.text)
     roles = [headings.column_role(name) for name in names]
     if headings.WORD not in roles or sum(map(bool, names)) < 2 or any(map(is_number, names)):
         return ()
     # "word, sword, lord" is no header, but "word, score" and "word, level" above numbers are.
-    below = Layout(tuple(roles), commas_split=True).fields(rest[0].text)
+    below = _ANY_COLUMNS.fields(rest[0].text)
     numeric = [at for at, field in enumerate(below[: len(roles)]) if is_number(field)]
     if not numeric and set(roles) <= {headings.WORD, ""}:
         return ()
@@ -136,19 +139,23 @@ def _is_title(line: Line, rest: Sequence[Line]) -> bool:
         return True
     layout = _layout_of(rest)
     items = layout.items(line.text)
-    if is_number(items[0][1]) and not headings.mentions_a_list(text):
+    if is_number(items[0][1]) and not (" " in text and headings.mentions_a_list(text)):
         return False
     below = [item for other in rest for item in layout.items(other.text)]
     words = [word for word, _, _ in below]
     apart, odd_case = headings.stands_apart(rest), headings.differs_in_case(text, words)
     if headings.column_role(text) == headings.WORD or text.lower() == "wordlist":
+        # It may as well be the list's first word, so something must set it off.
         keys = [word.lower() for word in words]
         misplaced = len(keys) >= _SORTED_ENOUGH and keys == sorted(keys) and text.lower() > keys[0]
         return apart or odd_case or misplaced or layout.scored
     if layout.scored:
-        is_header = headings.column_role(items[0][1]) == headings.SCORE
+        is_header = all(headings.column_role(name) for name in items[0][:2])
         is_bare = len(_ANY_FIELDS.fields(text)) == 1
-        return is_header or (is_bare and (apart or odd_case or headings.mentions_a_list(text)))
+        is_named = " " in text and headings.mentions_a_list(text)
+        if is_bare:
+            return apart or odd_case or is_named
+        return is_header or (items[0][1].isalpha() and (odd_case or apart))
     if len(items) > 1:
         return False
     if len(rest) == 1:  # above all the words on one line
@@ -171,25 +178,20 @@ def _layout_of(lines: Sequence[Line]) -> Layout:
     spaced = sum(len(row) == 1 and bool(_SPACED_SCORE.search(row[0])) for row in rows)
     commas = [without_quoted(line.text).count(",") for line in lines]
     with_commas = sum(map(bool, commas))
-    layout = Layout(
-        scored=(with_score > 0 and 2 * with_score >= len(split)) or 2 * spaced > len(rows),
+    scored = (with_score > 0 and 2 * with_score >= len(split)) or 2 * spaced > len(rows)
+    marked = sum(bool(_CLUE_MARK.search(row[0])) for row in rows)
+    return Layout(
+        scored=scored,
         numbered=numbered,
+        first_only=len(rows) > 1 and 2 * sum(map(_is_word_and_clue, split)) > len(rows),
+        has_clue_marks=not scored and marked > 1 and 4 * marked >= 3 * len(rows),
         commas_split=2 * with_commas + (max(commas, default=0) > 1) > len(lines),
         gaps_split=2 * sum("  " in line.text for line in lines) > len(lines),
     )
-    return replace(layout, first_only=len(rows) > 1 and _has_clues(split, len(rows)))
 
 
-def _has_clues(rows: Sequence[Sequence[str]], line_count: int) -> bool:
-    """Whether most lines have a second field that is wordier than their first."""
-    return (
-        2
-        * sum(
-            " ".join(row[1:3]).count(" ") > row[0].count(" ") + (len(row) > 2) and " " in row[1]
-            for row in rows
-        )
-        > line_count
-    )
+def _is_word_and_clue(row: Sequence[str]) -> bool:
+    return row[1].count(" ") > row[0].count(" ")
 
 
 def _check_phrases(lines: Sequence[Line], layout: Layout) -> None:

@@ -100,12 +100,26 @@ def _trim(line: Line) -> Line:
 
 
 def _trimmed(lines: Sequence[Line]) -> list[Line]:
-    """Also without row numbers, when every line has one before its answer and clue."""
-    lines = [_trim(line) for line in lines]
+    """Also without row numbers or enclosing quotes, when every line has them."""
+    has_margin = all(line.text[0] in DELIMITERS for line in lines)
+    for line in lines:
+        if line.text[0] in ",;" and not has_margin:
+            raise _no_answer(line)
+    lines = [_keep_blank_clue(_trim(line), line) for line in lines]
+    inners = [unquote(line.text.rstrip("\t")) for line in lines]
+    if all(line.text[:1] == '"' != inner[:1] for line, inner in zip(lines, inners)) and all(
+        map(leading_separator, inners)
+    ):
+        lines = [replace(line, text=inner) for line, inner in zip(lines, inners)]
     rests = [line.text[match.end() :] for line in lines if (match := _ROW_NUMBER.match(line.text))]
     if len(rests) == len(lines) > 1 and all(map(leading_separator, rests)):
         return [replace(line, text=rest) for line, rest in zip(lines, rests)]
     return lines
+
+
+def _keep_blank_clue(trimmed: Line, line: Line) -> Line:
+    is_cut_off = line.text[-1] in DELIMITERS and not leading_separator(trimmed.text)
+    return replace(trimmed, text=trimmed.text + "\t") if is_cut_off else trimmed
 
 
 def _count_titles(lines: Sequence[Line]) -> int:
@@ -168,7 +182,7 @@ def _has_clues_first(lines: Sequence[Line]) -> bool:
     rows = [[unquote(part) for part in SEPARATOR.split(line.text)] for line in lines]
     if len(rows) < 2 or any(len(row) < 2 for row in rows):
         return False
-    phrases = sum(" " in row[0] for row in rows)
+    phrases = sum(" " in " ".join(row[:-1]).strip() for row in rows)
     sentences = sum(row[0].count(" ") >= 2 for row in rows)
     in_capitals = all(row[-1].isupper() and not row[0].isupper() for row in rows)
     single_words = all(" " not in row[-1] and not row[0].isupper() for row in rows)
@@ -190,7 +204,11 @@ def _pairs(cuts: Sequence[Cut]) -> list[Pair]:
 
 def _checked(answer: str, line: Line) -> str:
     if not has_letter(answer):
-        raise PuzzleError(
-            f'Line {line.number}, "{excerpt(line.text)}", has no answer. Add one before its clue.'
-        )
+        raise _no_answer(line)
     return answer
+
+
+def _no_answer(line: Line) -> PuzzleError:
+    return PuzzleError(
+        f'Line {line.number}, "{excerpt(line.text)}", has no answer. Add one before its clue.'
+    )

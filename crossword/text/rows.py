@@ -18,7 +18,7 @@ class Row:
         self.line = line  # counted from 1
         self.text = text.strip()
         self.after_gap = after_gap  # whether a blank line comes before it
-        self.cells = _fields(text)
+        self.cells = _fields(_without_number(text))
         self.packed = len(self.cells) == 1
         if self.packed:
             self.cells = _unpack(self.cells[0])
@@ -89,6 +89,11 @@ def _is_decoration(line: str) -> bool:
     line = line.strip()
     is_rule = not line.strip(_RULE) and any(stroke * 3 in line for stroke in "-=─═")
     return is_rule or line.startswith(("```", "sep="))
+
+
+def _without_number(text: str) -> str:
+    label, _, rest = text.lstrip().partition(" ")
+    return rest if rest.strip() and label[:-1].isdigit() and label[-1] in ".):" else text
 
 
 def _fields(text: str) -> list[str]:

@@ -125,6 +125,7 @@ def _cut_after_capitals(line: Line) -> Cut | None:
     """An answer in capitals ends where the small letters begin: "X-RAY-Picture"."""
     match = _CAPITALS_THEN_CLUE.search(line.text)
     answer = line.text[: match.start()] if match else ""
-    if match and len(answer) > 1 and answer.isupper() and " " not in answer.strip():
+    # After a space, a second word in capitals could as well begin the clue.
+    if match and len(answer) > 1 and answer.isupper() and (match[0] == "-" or " " not in answer):
         return Cut(line, answer.strip(), line.text[match.end() :].strip())
     return None
