@@ -17,12 +17,12 @@ if TYPE_CHECKING:
     from crossword.core.steps import Steps
 
 DENSITY = 0.22  # letters a cell on the canvas, which is roomy so that its edges seldom matter
-EFFORT = 4_000  # arrangements extended in one search, on a small canvas
+EFFORT = 5_000  # arrangements extended in one search, on a small canvas
 COSTLY_CELLS = 4_000  # on a canvas this large, extending one takes about twice as long
 WIDEST = 250  # arrangements kept at a time, however few the entries
 SEARCHES = 4  # at most; each is narrower, and starts with the entries that the last left out
 LOOKAHEAD = 20  # waiting entries tried on an arrangement
-SINGLES = 3  # of which this many in each direction may be placed with only one crossing
+SINGLES = 2  # of which this many in each direction may be placed with only one crossing
 STARTS = 6  # places tried for each
 CHILDREN = 6  # moves kept from one arrangement, so that it cannot crowd out all the others
 
@@ -30,7 +30,7 @@ CHILDREN = 6  # moves kept from one arrangement, so that it cannot crowd out all
 LETTER = 0.2  # long entries go first, as they are the hardest to fit and give the most to cross
 LEFT_OUT = 3.0  # an entry that an earlier search failed to place
 FACING = 0.1  # a letter that a later entry could join to a parallel one
-SPRAWL = 0.08  # each row and column, and twice for those on the longer side
+SPRAWL = 0.13  # each row and column, and twice for those on the longer side
 NOISE = 0.1
 
 

@@ -10,11 +10,14 @@ from crossword.make.patterns.frame import Frame
 WORDS_PER_CELL, WORDS_PER_LINE, BLOCKS_PER_CELL = 0.29, 0.36, 0.165
 WORDS_JITTER, BLOCKS_JITTER = 1.0, 2.5  # each pattern aims a little to one side, for variety
 LONG, LONG_SHARE = 8, 0.06  # some entries should be long enough to be interesting
+THREE_SHARE = 0.14
+LONGEST = 15
 USUAL_CELLS = 225
 
 # What each fault costs. A missed count is charged by its square.
 WORD_MISS, BLOCK_MISS, LONG_MISS = 0.35, 0.12, 0.15
-THREE = 0.55  # a three-letter slot
+THREE = 0.6  # each three-letter slot past the usual share
+OVERLONG = 2.0  # each cell of a slot past the length where word lists thin out
 CHEATER = 0.7  # a block that does not add a word
 CLUMP = 3.0  # four blocks in a square
 NECK = 0.7  # a one-cell passage between two parts of the grid
@@ -32,6 +35,7 @@ class Style:
         self._words = words + rng.uniform(-WORDS_JITTER, WORDS_JITTER)
         self._blocks = BLOCKS_PER_CELL * area + rng.uniform(-BLOCKS_JITTER, BLOCKS_JITTER)
         self._long = LONG_SHARE * words
+        self._threes = THREE_SHARE * words
         self._strictness = min(1.0, USUAL_CELLS / area)  # a large grid may miss by more
         lines = [line for line, _ in frame.lines()]
         self._edges = [lines[side] for side in (0, frame.height - 1, frame.height, -1)]
@@ -54,7 +58,8 @@ class Style:
         )
         return (
             misses * self._strictness
-            + THREE * (words - over_three)
+            + THREE * max(0, words - over_three - self._threes)
+            + OVERLONG * (across[LONGEST + 1].bit_count() + down[LONGEST + 1].bit_count())
             + self._ugliness(open_cells, blocks)
             + _openness(across, self._frame.stride)
             + _openness(down, 1)
@@ -77,7 +82,7 @@ class Style:
 def _reaches(open_cells: int, links: int, step: int) -> list[int]:
     """For each length that matters, the cells with that many to the end of their slot."""
     reaches = [open_cells, open_cells]
-    for _ in range(EXPANSES[0][1] - 1):
+    for _ in range(LONGEST):
         open_cells = links & open_cells >> step
         reaches.append(open_cells)
     return reaches
