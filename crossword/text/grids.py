@@ -25,6 +25,7 @@ _BLOCKS = "#■█⬛◼▪"
 _EMPTIES = "._□⬜◻·"
 _SYMBOLS = "&$%@+"  # found in real rebus cells; other punctuation is more likely a mistake
 _TITLE_WORDS = ("board", "boggle", "crossword", "grid", "letters", "puzzle", "title")
+_LONGEST_TILE = 3  # as in ING; more letters are likely a remark beside the board
 _MAX_TITLE_ROWS = 4  # more lines of prose than this make a document, not a heading
 _HOW_TO = "Write a row a line, with letters, # for a block and . for an empty cell."
 
@@ -61,6 +62,7 @@ def read_board(text: str) -> list[list[str]]:
         rows = _folded(rows[0])
     _join_qu_tiles(rows)
     board = _cells_of(rows)
+    _check_tiles(rows)
     if len(board) * len(board[0]) > MAX_BOARD_CELLS:
         raise too_many_cells()
     return board
@@ -182,6 +184,16 @@ def _join_qu_tiles(rows: list[Row]) -> None:
             if row.packed and len(row.cells) > width:
                 joined = _with_qu(row.cells, spellings)
                 row.cells = joined if len(joined) == width else row.cells
+
+
+def _check_tiles(rows: list[Row]) -> None:
+    for row in rows:
+        for cell in () if row.packed else row.cells:
+            if len(cell) > _LONGEST_TILE and not is_bracketed(cell):
+                raise PuzzleError(
+                    f"Line {row.line} has the word {cell!r} among its letters. "
+                    "Remove it, or put it in square brackets if it is one cell."
+                )
 
 
 def _shouts(row: Row) -> bool:

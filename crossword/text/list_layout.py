@@ -155,7 +155,8 @@ def _is_title(line: Line, rest: Sequence[Line]) -> bool:
         is_named = " " in text and headings.mentions_a_list(text)
         if is_bare:
             return apart or odd_case or is_named
-        return is_header or (items[0][1].isalpha() and (odd_case or apart))
+        odd_name = headings.differs_in_case(items[0][0], words)
+        return is_header or (items[0][1].isalpha() and (odd_name or apart))
     if len(items) > 1:
         return False
     if len(rest) == 1:  # above all the words on one line

@@ -54,7 +54,7 @@ def read_pair_list(text: str) -> PairList:
 
 
 def _on_one_line(field: re.Match[str]) -> str:
-    return field[0].replace("\n", " ")
+    return field[0].replace("\n", " ").replace("\t", " ")
 
 
 def _under_header(lines: Sequence[Line]) -> tuple[int, list[Pair]] | None:
@@ -186,9 +186,15 @@ def _has_clues_first(lines: Sequence[Line]) -> bool:
     sentences = sum(row[0].count(" ") >= 2 for row in rows)
     in_capitals = all(row[-1].isupper() and not row[0].isupper() for row in rows)
     single_words = all(" " not in row[-1] and not row[0].isupper() for row in rows)
-    return (in_capitals and 2 * phrases >= len(rows)) or (
-        single_words and 2 * sentences > len(rows)
-    )
+    mostly_phrases = 2 * phrases > len(rows)
+    if (in_capitals and mostly_phrases) or (single_words and 2 * sentences > len(rows)):
+        return True
+    if single_words and mostly_phrases and sentences:
+        raise PuzzleError(
+            f"From line {lines[0].number} on, either column could hold the answers. "
+            'Add a first line that names them, such as "answer, clue" or "clue, answer".'
+        )
+    return False
 
 
 def _pairs(cuts: Sequence[Cut]) -> list[Pair]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 try:
+    from re import findall
     from unicodedata import normalize
 except ImportError:  # MicroPython, which makes do with the European letters of _ACCENTED
     normalize = None  # type: ignore[assignment]
@@ -12,6 +13,7 @@ except ImportError:  # MicroPython, which makes do with the European letters of 
 _INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a"
 _SPACES = "\u00a0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_PIECE = r"(?s).{1,300}\S{0,200}"
 
 # For each combining accent, a letter followed by its accented form.
 _ACCENTED = {
@@ -46,7 +48,10 @@ def tidy(text: str) -> str:
 def compose(text: str) -> str:
     """Each letter and its accents as one character (Unicode's NFC)."""
     if normalize is not None:
-        return normalize("NFC", text)
+        if text.isascii():
+            return text
+        # In pieces that end at a space, as a long run of accents takes quadratic time.
+        return "".join([normalize("NFC", piece) for piece in findall(_PIECE, text)])
     for accent, pairs in _ACCENTED.items():
         if accent in text:
             for at in range(0, len(pairs), 2):

@@ -29,6 +29,10 @@ def test_files_joined_from_two_encodings():
     assert decode("café\n".encode() + "naïve\n".encode("cp1252")) == "café\nnaïve\n"
 
 
+def test_accents_compose_all_through_a_long_text():
+    assert tidy("e\u0301te\u0301 " * 1000) == "été " * 1000
+
+
 def test_tidy():
     decomposed = unicodedata.normalize("NFD", "crème brûlée")
     assert tidy(f"\ufeff{decomposed}\u00a0so\u00adft\u200b\x1a") == "crème brûlée soft"

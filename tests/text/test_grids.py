@@ -60,6 +60,11 @@ def test_q_and_u_stay_apart_in_a_row_that_fits():
     assert read_board("Quit\nAces") == [list("QUIT"), list("ACES")]
 
 
+def test_a_remark_beside_a_board_is_no_tile():
+    with pytest.raises(PuzzleError, match="Line 1 has the word 'checked'"):
+        read_board("a,b,checked\nc,d,")
+
+
 def test_a_board_of_one_row():
     assert read_board("cat") == [list("CAT")]
     assert read_board("crossword /") == [list("CROSSWORD")]

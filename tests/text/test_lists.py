@@ -127,6 +127,7 @@ def test_pairs_as_people_save_them(text):
     ("CAT Furry pet\nDOG A barker", [("CAT", "Furry pet"), ("DOG", "A barker")]),
     ("cat\nice cream\nx-ray", [("cat", ""), ("ice cream", ""), ("x-ray", "")]),
     ("cat,pet\nice cream,\nowl", [("cat", "pet"), ("ice cream", ""), ("owl", "")]),
+    ('cat,"Pet\tpal"\ndog,Pal', [("cat", "Pet pal"), ("dog", "Pal")]),
     ("cat-pet\ndog-barker", [("cat", "pet"), ("dog", "barker")]),
     ("", []),
 ])  # fmt: skip
@@ -138,6 +139,7 @@ def test_pairs_split_rightly(text, pairs):
     ("cat,pet\ndog it barks", "Line 2, .* does not show where its answer ends"),
     ("cat-pet\nx-ray-picture", "Line 2, .* several hyphens"),
     ("cat,pet\n,It barks", "Line 2, .* has no answer"),
+    ("Furry pet\tcat\nBird of night\towl", "either column could hold the answers"),
     ("cat,pet,dog,barker", "Line 1 seems to hold several answers"),
     ("word,clue,note\ncat,pet, furry,easy", "Line 2 has 4 columns, but the header has 3"),
     pytest.param("cat,pet\n" * 600, "limit of 500", id="too long"),
