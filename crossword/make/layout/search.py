@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 DENSITY = 0.22  # letters a cell on the canvas, which is roomy so that its edges seldom matter
 EFFORT = 5_000  # arrangements extended in one search, on a small canvas
 COSTLY_CELLS = 4_000  # on a canvas this large, extending one takes about twice as long
-WIDEST = 250  # arrangements kept at a time, however few the entries
+# A short list gets a beam of only (entries cubed) times this. A wide one would find the same best
+# arrangement on every seed, and leave "try another" with nothing to offer.
+SHORT_LIST_WIDTH = 0.03
 SEARCHES = 4  # at most; each is narrower, and starts with the entries that the last left out
 LOOKAHEAD = 20  # waiting entries tried on an arrangement
 SINGLES = 2  # of which this many in each direction may be placed with only one crossing
@@ -31,7 +33,8 @@ LETTER = 0.2  # long entries go first, as they are the hardest to fit and give t
 LEFT_OUT = 3.0  # an entry that an earlier search failed to place
 FACING = 0.1  # a letter that a later entry could join to a parallel one
 SPRAWL = 0.13  # each row and column, and twice for those on the longer side
-NOISE = 0.1
+WHIM = 0.5  # the most that an entry is favoured by chance, for a whole search
+NOISE = 0.1  # and a single move
 
 
 class Move(NamedTuple):
@@ -47,8 +50,9 @@ def arrange(entries: Sequence[str], rng: random.Random) -> Steps[Canvas]:
     """A connected arrangement of as many entries as could be placed."""
     roomy = math.ceil(math.sqrt(sum(map(len, entries)) / DENSITY))
     side = min(MAX_SIDE, max(roomy, 2 * max(map(len, entries))))
-    width = min(WIDEST, EFFORT / len(entries) / (1 + side**2 / COSTLY_CELLS))
-    worth = {entry: LETTER * len(entry) for entry in entries}
+    affordable = EFFORT / len(entries) / (1 + side**2 / COSTLY_CELLS)
+    width = min(affordable, 1 + SHORT_LIST_WIDTH * len(entries) ** 3)
+    worth = {entry: LETTER * len(entry) + WHIM * rng.random() for entry in entries}
     best = Canvas(side)
     for search in range(SEARCHES):
         steps = _search(Canvas(side), worth, math.ceil(width / 2**search), rng)
@@ -65,7 +69,7 @@ def arrange(entries: Sequence[str], rng: random.Random) -> Steps[Canvas]:
 def _search(
     blank: Canvas, worth: Mapping[str, float], width: int, rng: random.Random
 ) -> Steps[Canvas]:
-    order = sorted(worth, key=lambda entry: -worth[entry] - rng.random())
+    order = sorted(worth, key=lambda entry: -worth[entry])
     step = rng.choice((1, blank.stride))
     middle = blank.side // 2 * (blank.stride + 1)
     beam = [

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import random
+from itertools import count
 from typing import TYPE_CHECKING
 
 from crossword.core.limits import check_size
 from crossword.core.numbering import numbered
 from crossword.core.puzzle import BLOCK, VOID, Cell, Puzzle
-from crossword.make.fill import advise
-from crossword.make.patterns.crossings import Crossings, prepare_crossings
-from crossword.make.progress import part
+from crossword.make.fill import autofill
 from crossword.make.patterns.anneal import anneal
+from crossword.make.patterns.crossings import Crossings, prepare_crossings
 from crossword.make.patterns.frame import Frame
 from crossword.make.patterns.style import Style
 from crossword.make.patterns.theme import find_bounds
+from crossword.make.progress import part
 
 if TYPE_CHECKING:
     from crossword.core.steps import Steps
     from crossword.words.index import FillIndex
 
-ATTEMPTS = 4  # patterns made in search of one whose theme crossings all have room
-ATTEMPT_CELLS = 1_300  # but a large grid gets only as many as add up to this
-TIGHT_CELLS = 0.01  # the share of cells that may be down to one letter
+ATTEMPTS = 5  # patterns made in search of one that a short autofill completes
+ATTEMPT_CELLS = 1_400  # but a large grid gets only as many as add up to this
+TRIAL_TICKS_PER_CELL = 4  # enough for most grids that fill at all
 
 
 def block_pattern(
@@ -31,7 +32,8 @@ def block_pattern(
     """Every block cell of a pattern, those already placed included.
 
     Letters, circles and shading stay open, and a typed run of three or more becomes a whole slot.
-    With `index`, the slots that cross typed letters are chosen for having many possible entries.
+    With `index`, the slots that cross typed letters are chosen for having many possible entries,
+    and a pattern that is seen to fill is preferred.
     """
     check_size(puzzle.width, puzzle.height)
     frame = Frame(puzzle, symmetry)
@@ -47,22 +49,26 @@ def block_pattern(
         open_cells = yield from anneal(frame, bounds, cost, rng)
         return frozenset(frame.cells(playable ^ open_cells))
 
-    if index is None or not any(cell.answer for cell in puzzle.cells):
+    if index is None:
         return (yield from attempt(None))
     crossings = yield from part(prepare_crossings(puzzle, frame, index), 0, 0)
-    attempts = max(1, min(ATTEMPTS, ATTEMPT_CELLS // len(puzzle.cells)))
-    troubles = {}
+    attempts = min(ATTEMPTS, ATTEMPT_CELLS // len(puzzle.cells))
+    if attempts < 2:  # with nothing to choose between, a trial would be wasted
+        return (yield from attempt(crossings))
+    outcomes: dict[str, frozenset[int]] = {}
     for number in range(attempts):
         start, end = number / attempts, (number + 1) / attempts
         blocks = yield from part(attempt(crossings), start, end)
-        troubles[blocks] = yield from part(_trouble(puzzle, blocks, index), end, end)
-        if troubles[blocks] <= (0, TIGHT_CELLS * len(puzzle.cells)):
-            break
-    return min(troubles, key=troubles.__getitem__)
+        status = yield from part(_trial_fill(puzzle, blocks, index), end, end)
+        if status == "filled":
+            return blocks
+        outcomes.setdefault(status, blocks)
+    return outcomes.get("timeout", blocks)
 
 
-def _trouble(puzzle: Puzzle, blocks: frozenset[int], index: FillIndex) -> Steps[tuple[int, int]]:
-    """How many slots are dead and how many cells are forced, once the crossings have had a say."""
+def _trial_fill(puzzle: Puzzle, blocks: frozenset[int], index: FillIndex) -> Steps[str]:
+    """How a short autofill ends. Its clock counts its own readings, so a seed still repeats."""
     blocked = numbered(puzzle.with_cells(dict.fromkeys(blocks, Cell(kind=BLOCK))))
-    advice = yield from advise(blocked, index, ())
-    return len(advice.dead), list(advice.tight.values()).count(1)
+    ticks = TRIAL_TICKS_PER_CELL * len(puzzle.cells)
+    steps = autofill(blocked, index, seed=0, timeout=ticks, clock=count().__next__)
+    return (yield from part(steps, 0, 0)).status

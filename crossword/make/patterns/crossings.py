@@ -18,9 +18,8 @@ if TYPE_CHECKING:
 MATCHES_PER_GAP = 4
 COMFORT = 4  # and this many times more besides
 FEW = 12  # a slot with fewer matches than this leaves little choice, whatever its length
-TIGHT = 0.5  # the cost of each factor of e by which a slot falls short
-SCARCE = 1.0
-DEAD = 30.0
+TIGHT, SCARCE = 0.5, 1.0  # the cost of each factor of e by which a slot falls short of those two
+DEAD = 30.0  # a slot that nothing fits outweighs any fault of style
 
 
 class Crossings:

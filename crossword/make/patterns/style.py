@@ -10,16 +10,17 @@ from crossword.make.patterns.frame import Frame
 WORDS_PER_CELL, WORDS_PER_LINE, BLOCKS_PER_CELL = 0.29, 0.36, 0.165
 WORDS_JITTER, BLOCKS_JITTER = 1.0, 2.5  # each pattern aims a little to one side, for variety
 LONG, LONG_SHARE = 8, 0.06  # some entries should be long enough to be interesting
-THREE_SHARE = 0.14
-LONGEST = 15
-USUAL_CELLS = 225
+THREE_SHARE = 0.14  # three-letter slots that cost nothing; fewer make a stiff grid
+LONGEST = 15  # word lists have few entries longer than this
+USUAL_CELLS = 225  # the size that the costs are set for
 
 # What each fault costs. A missed count is charged by its square.
-WORD_MISS, BLOCK_MISS, LONG_MISS = 0.35, 0.12, 0.15
+WORD_MISS, BLOCK_MISS, LONG_MISS = 0.45, 0.2, 0.15
 THREE = 0.6  # each three-letter slot past the usual share
-OVERLONG = 2.0  # each cell of a slot past the length where word lists thin out
+OVERLONG = 2.0  # each cell of a slot past the longest usual length
 CHEATER = 0.7  # a block that does not add a word
 CLUMP = 3.0  # four blocks in a square
+WALL = 1.5  # each block past the fourth in a straight line
 NECK = 0.7  # a one-cell passage between two parts of the grid
 DEAD_EDGE = 50.0  # a whole side of blocks, which only makes the grid smaller
 # Open rectangles are what makes a grid hard to fill: (short side, long side, cost of each).
@@ -68,12 +69,15 @@ class Style:
     def _ugliness(self, open_cells: int, blocks: int) -> float:
         stride = self._frame.stride
         dividers = open_cells << 1 & open_cells >> 1 | open_cells << stride & open_cells >> stride
-        pairs = blocks & blocks >> 1
+        pairs, upright = blocks & blocks >> 1, blocks & blocks >> stride
+        walls = pairs & pairs >> 2 & pairs >> 3
+        walls |= upright & upright >> 2 * stride & upright >> 3 * stride
         falling = blocks << stride + 1 & blocks >> stride + 1
         rising = blocks << stride - 1 & blocks >> stride - 1
         return (
             CHEATER * (blocks & ~dividers).bit_count()
             + CLUMP * (pairs & pairs >> stride).bit_count()
+            + WALL * walls.bit_count()
             + NECK * (open_cells & (falling | rising)).bit_count()
             + DEAD_EDGE * [open_cells & edge for edge in self._edges].count(0)
         )

@@ -1,0 +1,55 @@
+"""How steady word hunt boards are, beside boards of letters drawn at the list's frequencies.
+
+    python -m benchmarks.hunt static/words/english.txt
+
+It needs no extra packages. The list must mark its common words with the kind `c`.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+from pathlib import Path
+from statistics import mean, median
+
+from crossword.core.steps import finish
+from crossword.make.hunt import BANDS, LONG, QU, make_hunt
+from crossword.search.adjacent import WordIndex, find_words
+from crossword.text.decode import decode
+from crossword.words.scored import read_scored
+
+Rows = list[list[str]]
+
+
+def random_board(size: int, letters: str, rng: random.Random) -> Rows:
+    return [[tile.replace("Q", QU) for tile in rng.choices(letters, k=size)] for _ in range(size)]
+
+
+def spread(boards: list[Rows], index: WordIndex, diagonal: bool) -> str:
+    answers = [find_words(board, index, diagonal=diagonal) for board in boards]
+    counts = [len(words) for words in answers]
+    long = mean(sum(len(word) >= LONG for word in words) for words in answers)
+    with_qu = mean(any(QU in row for row in board) for board in boards)
+    return f"{min(counts):7}{median(counts):7.0f}{max(counts):7}{long:7.1f}{with_qu:7.0%}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", type=Path)
+    parser.add_argument("--boards", type=int, default=50)
+    options = parser.parse_args()
+    kinds = finish(read_scored(decode(options.words.read_bytes()))).kinds
+    common = [entry for entry, kind in kinds.items() if kind == "c" and len(entry) >= 3]
+    index, letters, rng = WordIndex(common), "".join(common), random.Random(0)
+    heads = "".join(f"{head:>7}" for head in ("least", "median", "most", "long", "Qu"))
+    print(f"{'common words':16}{'chosen':>21}{'random':>37}\n{'':16}{heads} |{heads}")
+    for size, diagonal in BANDS:
+        rounds = range(options.boards)
+        chosen = [finish(make_hunt(size, common, (), rng, diagonal=diagonal)).rows for _ in rounds]
+        drawn = [random_board(size, letters, rng) for _ in rounds]
+        name = f"{size}x{size}" + (" diagonal" if diagonal else "")
+        print(f"{name:16}{spread(chosen, index, diagonal)} |{spread(drawn, index, diagonal)}")
+
+
+if __name__ == "__main__":
+    main()
