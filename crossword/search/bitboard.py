@@ -38,8 +38,9 @@ class Bitboard:
         self.firsts = sum([cells for _, cells in self._lengths])
         self.lasts = sum([cells << shift for shift, cells in self._lengths])
         self._has_tiles = self.firsts != self.lasts
+        self.size = bit_length(self.lasts)
         # Operations on bits cost more on a larger board, so fewer fit between two yields.
-        self.moves_a_step = 1 + 20_000_000 // (10_000 + bit_length(self.lasts))
+        self.moves_a_step = 1 + 20_000_000 // (10_000 + self.size)
 
     def after(self, spots: int) -> int:
         """The spots that can come next after one of `spots`, and perhaps some walls."""

@@ -68,8 +68,8 @@ class WordIndex:
                 runs.append(run)
             keys += chunk
             yield 0.0
-        # A sorted list, as most dictionaries are, needs no table of places.
-        self._places = (yield from _first_places(keys)) if runs else None
+        # A sorted list, as most dictionaries are, needs no table of places: see `as_listed`.
+        self._places = (yield from _first_places(keys)) if runs else {}
         self.keys = (yield from _merged(runs)) if runs else keys
         self.root = self.grow(0, self.end_of_empty(), len(self.keys))
 
@@ -110,7 +110,9 @@ class WordIndex:
         keys, places = self.keys, self._places
         by_place = {}
         for count, (key, value) in enumerate(found.items(), 1):
-            by_place[places[key] if places else bisect_left(keys, key, 0, len(keys))] = value
+            if key not in places:
+                places[key] = bisect_left(keys, key, 0, len(keys))
+            by_place[places[key]] = value
             if count % (_CHUNK // 4) == 0:
                 yield 1.0
         return [(self._words[place], by_place[place]) for place in sorted(by_place)]

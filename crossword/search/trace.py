@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from crossword.core.errors import PuzzleError
 from crossword.search.bitboard import bit_count, bit_length, make_bitboard
 
 if TYPE_CHECKING:
@@ -17,15 +18,22 @@ if TYPE_CHECKING:
     from crossword.search.bitboard import Bitboard
     from crossword.search.board import FlatBoard, Path
 
+# A word's length times the board's size, which is the bits its domains can take.
+_MAX_BITS = 3_000_000_000
+
 
 def trace_each(flat: FlatBoard, keys: list[str], diagonal: bool) -> Steps[dict[str, Path]]:
     """A path for each key on the board, however long the key or repetitive the board."""
     board = yield from make_bitboard(flat, diagonal)
     found: dict[str, Path] = {}
+    stock = {letter: bit_count(spots) for letter, spots in board.letters.items()}
     for at, key in enumerate(keys):
-        if key and key not in found:
-            reached = yield from _reach(board, key, at / len(keys))
-            if reached and (path := (yield from _trace(board, key, reached, at / len(keys)))):
+        progress = at / len(keys)
+        yield progress
+        in_stock = all(key.count(letter) <= stock.get(letter, 0) for letter in set(key))
+        if key and in_stock and key not in found:
+            reached = yield from _reach(board, key, progress)
+            if reached and (path := (yield from _trace(board, key, reached, progress))):
                 found[key] = path
     return found
 
@@ -34,9 +42,13 @@ def _reach(board: Bitboard, key: str, progress: float) -> Steps[list[int]]:
     """Each letter's domain if cells could be used twice. That rules out most absent words."""
     domains, onward = [], board.firsts
     for position, letter in enumerate(key):
-        if position % board.moves_a_step == 0:
+        if position * board.size > _MAX_BITS:
+            raise PuzzleError(
+                f"A word of {len(key):,} letters is too long to trace on a board this large."
+            )
+        if (position + 1) % board.moves_a_step == 0:
             yield progress
-        domains.append(onward & board.letters.get(letter, 0))
+        domains.append(onward & board.letters[letter])
         if not domains[-1]:
             return []
         onward = board.after(domains[-1])
