@@ -123,12 +123,17 @@ def _is_title(row: Row, rest: list[Row]) -> bool:
     if row.text.endswith(":") or (is_named and stands_apart):
         return True
     if row.packed:
-        return (is_named and misfit > 0) or (stands_apart and misfit > 1)
+        other_case = _is_mixed_case(row) and not _is_mixed_case(last)
+        return (is_named and (misfit > 0 or other_case)) or (stands_apart and misfit > 1)
     if len(rest) == 1:
         return is_named and len(words) != len(last.cells)
     if len(row.cells) == len(last.cells) and not last.packed:  # a header, or a row of rebuses
         return _is_prose(row) and (is_named or stands_apart or row.text != upper(row.text))
     return is_named or (is_wordy and (stands_apart or misfit > 1 or not last.packed))
+
+
+def _is_mixed_case(row: Row) -> bool:
+    return row.text not in (upper(row.text), row.text.lower())
 
 
 def _is_prose(row: Row) -> bool:

@@ -6,9 +6,11 @@ from crossword.core.errors import PuzzleError
 from crossword.core.limits import MAX_BOARD_CELLS, MAX_PUZZLE_BYTES, check_bytes
 from crossword.text.tidy import tidy
 
-QUOTES = "\"'“”‘’"
+_QUOTES = "\"'"
 _DELIMITERS = "\t,;|"
-_RULE = "-+=|:`─═┌┬┐├┼┤└┴┘ "  # what the lines of a drawn table and a code fence are made of
+_RULE = "-+=|:` "  # what the lines of a drawn table are made of
+# These are replaced at the start, because MicroPython's `strip` takes only ASCII safely.
+_PLAIN_FORMS = (("“”", '"'), ("‘’", "'"), ("│", "|"), ("─═┌┬┐├┼┤└┴┘", "-"))
 
 
 class Row:
@@ -32,7 +34,7 @@ class Row:
 def split_rows(text: str) -> list[Row]:
     """The rows of the text: its lines, or the parts of a line that holds several."""
     check_bytes(len(text), MAX_PUZZLE_BYTES, "The grid's text")
-    lines = _without_list_brackets(tidy(text)).replace("│", "|").split("\n")
+    lines = _without_list_brackets(_plain(tidy(text))).split("\n")
     rows: list[Row] = []
     cell_count, after_gap = 0, False
     for number, line in enumerate(lines, 1):
@@ -54,7 +56,7 @@ def split_line(row: Row) -> list[Row]:
     """The rows of a grid typed on one line, as in "pers latg sine ters" or "a,b;c,d"."""
     for separator in "/;|\t, ":
         parts = [part.strip() for part in row.text.split(separator) if part.strip()]
-        short = [part for part in parts if is_tile(part.strip(QUOTES + _DELIMITERS))]
+        short = [part for part in parts if is_tile(part.strip(_QUOTES + _DELIMITERS))]
         if len(parts) > 1 and (separator == "/" or 2 * len(short) < len(parts)):
             if len(parts) > MAX_BOARD_CELLS:
                 raise too_many_cells()
@@ -75,6 +77,13 @@ def too_many_cells() -> PuzzleError:
     return PuzzleError(f"The grid has more than the limit of {MAX_BOARD_CELLS:,} cells.")
 
 
+def _plain(text: str) -> str:
+    for fancy, plain in _PLAIN_FORMS:
+        for character in fancy:
+            text = text.replace(character, plain)
+    return text
+
+
 def _without_list_brackets(text: str) -> str:
     """A grid copied from a program, [["a", "b"], ["c", "d"]], as plain rows."""
     if not (text.lstrip().startswith("[") and ("," in text or '"' in text or "'" in text)):
@@ -87,7 +96,7 @@ def _without_list_brackets(text: str) -> str:
 
 def _is_decoration(line: str) -> bool:
     line = line.strip()
-    is_rule = not line.strip(_RULE) and any(stroke * 3 in line for stroke in "-=─═")
+    is_rule = not line.strip(_RULE) and any(stroke * 3 in line for stroke in "-=")
     return is_rule or line.startswith(("```", "sep="))
 
 
@@ -102,10 +111,10 @@ def _fields(text: str) -> list[str]:
         text = text[1:-1]
     # A tab that only trails or indents a row is not what separates its cells.
     used = [mark for mark in _DELIMITERS if mark in text.strip()]
-    if not used and " " not in text.strip() and len(text.strip().strip(QUOTES)) <= 1:
+    if not used and " " not in text.strip() and len(text.strip().strip(_QUOTES)) <= 1:
         used = ["\t"]
     fields = [
-        field.strip().strip(QUOTES).strip() for field in text.split(used[0] if used else None)
+        field.strip().strip(_QUOTES).strip() for field in text.split(used[0] if used else None)
     ]
     filled = [field for field in fields if field]
     if used and len(filled) == 1 and not is_tile(filled[0]):  # a whole row in a sheet's one cell
