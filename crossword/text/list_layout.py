@@ -23,7 +23,8 @@ _IS_NUMBER = re.compile(NUMBER).fullmatch
 _SPACED_SCORE = re.compile(rf"[ :=]({NUMBER})$")
 _QUOTED_SCORED_LINE = re.compile(rf'"[^"]*[;,\t] ?{NUMBER}"').fullmatch
 _CLUE_MARK = re.compile(r": | [-=] |[–—]")
-_LONGEST_PHRASE = 6  # in words; a list of mostly longer lines is wrapped text, or prose
+# In words. A list is wrapped text or prose if all its lines are long, or half are very long.
+_LONG_PHRASE, _VERY_LONG_PHRASE = 4, 7
 _SORTED_ENOUGH = 8  # this many words are not in alphabetical order by chance
 
 Item = tuple[str, str, str]  # a word as spelled, its score and its kind, each "" if not given
@@ -55,7 +56,7 @@ class Layout:
         if len(fields) > 1 and is_number(fields[0]) and not is_number(fields[1]):
             return [(fields[1], fields[0], "")]
         if len(fields) > 1 and (self.scored or is_number(fields[1])):
-            return [(fields[0], fields[1], fields[2] if len(fields) > 2 else "")]
+            return _scored_items(fields, line)
         return [(field, "", "") for field in (fields[:1] if self.first_only else fields)]
 
     def fields(self, line: str) -> list[str]:
@@ -74,7 +75,9 @@ class Layout:
     def _splits_at_commas(self, line: str) -> bool:
         if self.scored and not self.columns and re.search(r"[ :=]\d+,\d+$", line):
             return False  # a decimal comma
-        is_phrase = line.count(",") == line.count(", ") and not is_number(line.rpartition(" ")[2])
+        is_phrase = line.count(",") == line.count(", ") == 1 and not is_number(
+            line.rpartition(" ")[2]
+        )
         return self.commas_split or not is_phrase
 
 
@@ -84,6 +87,18 @@ _ANY_COLUMNS = Layout((headings.WORD,), commas_split=True)  # blank outer fields
 
 def is_number(field: str) -> bool:
     return bool(_IS_NUMBER(field))
+
+
+def _scored_items(fields: list[str], line: str) -> list[Item]:
+    """A word and its score, then its kind, a remark, or more words with their scores."""
+    if len(fields) > 3 and len(fields) % 2 == 0:
+        words, scores = fields[0::2], fields[1::2]
+        if all(map(is_number, scores)) and not any(map(is_number, words)):
+            return [(word, score, "") for word, score in zip(words, scores)]
+    word, score, kind = [*fields, ""][:3]
+    if score == "0" and kind.isdigit() and line.rstrip().endswith(f",0,{kind}"):
+        return [(word, f"0,{kind}", "")]  # a decimal comma that nobody quoted
+    return [(word, score.partition(" #")[0].rstrip(), kind)]
 
 
 def _split_spaced_score(field: str) -> list[str]:
@@ -148,7 +163,9 @@ def _is_title(line: Line, rest: Sequence[Line]) -> bool:
         # It may as well be the list's first word, so something must set it off.
         keys = [word.lower() for word in words]
         misplaced = len(keys) >= _SORTED_ENOUGH and keys == sorted(keys) and text.lower() > keys[0]
-        return apart or odd_case or misplaced or layout.scored
+        is_label = text.istitle() and text.endswith("s")
+        above_rows = layout.scored or len(words) > len(rest)
+        return apart or odd_case or misplaced or is_label or above_rows
     if layout.scored:
         is_header = all(headings.column_role(name) for name in items[0][:2])
         is_bare = len(_ANY_FIELDS.fields(text)) == 1
@@ -157,19 +174,23 @@ def _is_title(line: Line, rest: Sequence[Line]) -> bool:
             return apart or odd_case or is_named
         odd_name = headings.differs_in_case(items[0][0], words)
         return is_header or (items[0][1].isalpha() and (odd_name or apart))
-    if len(items) > 1:
-        return False
+    return len(items) == 1 and _titles_bare_words(text, rest, words)
+
+
+def _titles_bare_words(text: str, rest: Sequence[Line], words: Sequence[str]) -> bool:
+    """Any line could be a phrase of the list, so a title must show two signs of being one."""
+    apart, odd_case = headings.stands_apart(rest), headings.differs_in_case(text, words)
     if len(rest) == 1:  # above all the words on one line
-        is_row = len(_ANY_FIELDS.fields(rest[0].text)) > 2 or rest[0].text.count(" ") > 2
+        is_row = len(words) > 2 or rest[0].text.count(" ") > 2
         return is_row and (odd_case or headings.mentions_a_list(text))
+    is_named = " " in text and headings.mentions_a_list(text)
     few_phrases = 4 * sum(" " in word for word in words) < len(words)
-    named = " " in text and headings.mentions_a_list(text)
-    return (named and (apart or (odd_case and few_phrases))) or (apart and odd_case)
+    return is_named + apart + (odd_case or (is_named and few_phrases and text[0].isupper())) > 1
 
 
 def _layout_of(lines: Sequence[Line]) -> Layout:
     rows = [[field for field in _ANY_FIELDS.fields(line.text) if field] or [""] for line in lines]
-    firsts = [row[0] for row in rows]
+    firsts = [row[0] for row in rows if len(row) > 1]
     numbered = len(rows) > 1 and any(
         firsts == [str(number) for number in range(first, first + len(rows))] for first in (0, 1)
     )
@@ -196,13 +217,15 @@ def _is_word_and_clue(row: Sequence[str]) -> bool:
 
 
 def _check_phrases(lines: Sequence[Line], layout: Layout) -> None:
-    wordy = [
-        line
-        for line in lines
-        if layout.items(line.text)[0][0].count(" ") >= _LONGEST_PHRASE and line.text[0] not in '"“'
+    if len(lines) < 2 or layout.scored:
+        return
+    lengths = [
+        0 if line.text[0] in '"“' else len(layout.items(line.text)[0][0].split()) for line in lines
     ]
-    if len(lines) > 1 and 2 * len(wordy) >= len(lines) and not layout.scored:
+    all_long = len(lines) > 2 and min(lengths[:-1]) >= _LONG_PHRASE
+    if all_long or 2 * sum(length >= _VERY_LONG_PHRASE for length in lengths) >= len(lines):
+        line = lines[lengths.index(max(lengths))]
         raise PuzzleError(
-            f'Line {wordy[0].number}, "{excerpt(wordy[0].text)}", could be one phrase or many '
-            "words. Put commas between words, or quotes round a long phrase."
+            f'Line {line.number}, "{excerpt(line.text)}", could be one phrase or many words. '
+            "Put commas between words, or quotes round a long phrase."
         )

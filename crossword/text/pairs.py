@@ -29,6 +29,7 @@ from crossword.text.tidy import tidy
 Pair = tuple[str, str]
 
 _CSV_FIELD = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]|"")*+"(?=[,;\t]| *+$)', re.MULTILINE)
+_ENUMERATION = re.compile(r"^([\w '’-]++)\(\d++(?:[,-] ?\d++)*+\)")  # as in "ICE CREAM (3,5)"
 _ROW_NUMBER = re.compile(r"\d{1,4}[\t;,| ] *+(?=\S)")
 
 
@@ -89,14 +90,20 @@ def _without_header(lines: Sequence[Line]) -> tuple[int, list[Pair]]:
     rest = _trimmed(lines[skipped:])
     if len(rest) == 1:
         rest = _several_on(rest[0])
-    backwards = _has_clues_first(rest)
-    return skipped, _pairs(cut_lines(rest, clue_first=backwards))
+    pairs = _pairs(cut_lines(rest, clue_first=_has_clues_first(rest)))
+    is_alone = len(rest) > 2 and not skipped and not leading_separator(rest[0].text)
+    if is_alone and not pairs[0][1] and all(clue for _, clue in pairs[1:]):
+        raise PuzzleError(
+            f'Line {rest[0].number}, "{excerpt(rest[0].text)}", could be a title or an answer. '
+            "End it with a colon if it is a title, or give it a clue."
+        )
+    return skipped, pairs
 
 
 def _trim(line: Line) -> Line:
-    """Without a bullet, or a spreadsheet's blank outer columns."""
+    """Without a bullet, the answer's length, or a spreadsheet's blank outer columns."""
     text = without_bullet(line.text.strip("\t| ").lstrip(",; "))
-    return replace(line, text=text.rstrip(DELIMITERS + " "))
+    return replace(line, text=_ENUMERATION.sub(r"\1", text).rstrip(DELIMITERS + " "))
 
 
 def _trimmed(lines: Sequence[Line]) -> list[Line]:

@@ -94,7 +94,8 @@ def _first_column(text: str, delimiter: str) -> str:
 def _uses_bare_hyphens(lines: Sequence[Line], found: Sequence[dict[str, re.Match[str]]]) -> bool:
     """Whether the list is written as "CAT-furry pet", and is not one of hyphenated answers."""
     heads = [SEPARATOR.split(line.text, maxsplit=1)[0] for line in lines]
-    return len(lines) > 1 and not all(found) and all("-" in head for head in heads)
+    # One letter is no answer, so the first hyphen of X-RAY does not count.
+    return len(lines) > 1 and not all(found) and all("-" in head[2:] for head in heads)
 
 
 def _cut_at_hyphen(line: Line) -> Cut:

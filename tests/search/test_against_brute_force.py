@@ -140,6 +140,12 @@ def test_progress_is_a_share(search):
     assert all(0 <= share <= 1 for share in shares)
 
 
+def test_a_word_too_long_for_its_board_is_refused(monkeypatch):
+    monkeypatch.setattr("crossword.search.trace._MAX_BITS", 10_000)
+    with pytest.raises(PuzzleError, match="300 letters is too long"):
+        find_words([["a"] * 20] * 20, ["a" * 300])
+
+
 def test_a_board_past_the_limit_is_refused():
     with pytest.raises(PuzzleError, match="limit of 1,000,000"):
         find_words([["a"] * 1001] * 1000, ["a"])

@@ -33,6 +33,8 @@ def words(text):
     "words\n\ncat\ndog\nx-ray\ncafé",
     "Week 3 spelling words\ncat\ndog\nx-ray\ncafé",
     "Animals and more\n\ncat\ndog\nx-ray\ncafé",
+    "word\ncat, dog, x-ray, café",
+    "cat, dog, x-ray\ncafé",
     "Things:\ncat dog x-ray café",
     "Things: cat, dog, x-ray, café",
     "word,score\ncat,50\ndog,40\nx-ray,30\ncafé,20",
@@ -57,6 +59,7 @@ def test_words_as_people_save_them(text):
     ["ice cream", "hot dog"],
     ["New York", "cat", "dog", "owl", "bee", "ant"],
     ["Paris, France", "Rome", "New York"],
+    ["1", "2", "3"],
     ["Apollo 13", "1984", "Catch-22"],
     ["Star Wars: A New Hope", "Jaws", "Up"],
     ["'tis", "rock 'n' roll", "St. Louis"],
@@ -65,6 +68,11 @@ def test_words_as_people_save_them(text):
 def test_a_list_of_one_entry_a_line_loses_nothing(lines):
     assert words("\n".join(lines)) == lines
     assert words("\n\n".join(lines)) == lines
+
+
+@pytest.mark.parametrize("title", ["Words", "Solar system words"])
+def test_a_title_above_capitalised_words(title):
+    assert words(f"{title}\nMars\nVenus\nEarth") == ["Mars", "Venus", "Earth"]
 
 
 def test_a_header_shows_by_being_out_of_order():
@@ -84,6 +92,7 @@ def test_a_skipped_heading_is_reported():
 
 @pytest.mark.parametrize(("text", "message"), [
     ("ant bee cat dog eel fox gnu\nhen jay koi owl pig rat yak", "Line 1, .* one phrase or many"),
+    ("ant bee cat dog\neel fox gnu hen\nowl", "Line 1, .* one phrase or many"),
     ("cat\nd\0g", "Line 2 holds binary data"),
     ("cat;50 dog;40 owl", 'stop alternating at "owl"'),
     pytest.param("a\n" * 2_000_001, "limit of 2,000,000", id="too long"),
@@ -129,6 +138,8 @@ def test_pairs_as_people_save_them(text):
     ("cat,pet\nice cream,\nowl", [("cat", "pet"), ("ice cream", ""), ("owl", "")]),
     ('cat,"Pet\tpal"\ndog,Pal', [("cat", "Pet pal"), ("dog", "Pal")]),
     ("cat-pet\ndog-barker", [("cat", "pet"), ("dog", "barker")]),
+    ("T-REX\nX-RAY", [("T-REX", ""), ("X-RAY", "")]),
+    ("HOT DOG (3,3) - Snack (2)", [("HOT DOG", "Snack (2)")]),
     ("", []),
 ])  # fmt: skip
 def test_pairs_split_rightly(text, pairs):
@@ -140,6 +151,7 @@ def test_pairs_split_rightly(text, pairs):
     ("cat-pet\nx-ray-picture", "Line 2, .* several hyphens"),
     ("cat,pet\n,It barks", "Line 2, .* has no answer"),
     ("Furry pet\tcat\nBird of night\towl", "either column could hold the answers"),
+    ("PETS\nCAT,Purrer\nDOG,Barker", "Line 1, .* could be a title or an answer"),
     ("cat,pet,dog,barker", "Line 1 seems to hold several answers"),
     ("word,clue,note\ncat,pet, furry,easy", "Line 2 has 4 columns, but the header has 3"),
     pytest.param("cat,pet\n" * 600, "limit of 500", id="too long"),

@@ -19,6 +19,8 @@ def read(text):
     "CAT;50\nICECREAM 60\nCAFÉ;25;a remark, with a comma",
     '"CAT","50"\n"ICE CREAM","60"\n"CAFÉ","25"',
     '"CAT;50"\n"ICE CREAM;60"\n"CAFÉ;25"',
+    "CAT;50 # a remark\nICECREAM;60;CAFÉ;25",
+    "CAT,0,5\nICECREAM,0,6\nCAFÉ,0,25",
     "50;CAT\n60;ICECREAM\n25;CAFÉ",
     "WORD;SCORE\nCAT;50\nICECREAM;60\nCAFÉ;25",
     "Mot;Valeur\nCAT;50\nICECREAM;60\nCAFÉ;25",
