@@ -17,13 +17,14 @@ from scripts.wordlist.screen import load_screen, write_rude
 from scripts.wordlist.sources import load_sources
 from scripts.wordlist.supplement import supplement
 
-ROOT = Path(__file__).parents[2]
+WORDS_FOLDER = Path(__file__).parents[2] / "static" / "words"
+CACHE = Path.home() / ".cache" / "crossword-word-sources"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.wordlist", description=__doc__)
-    parser.add_argument("--cache", type=Path, default=ROOT / "build" / "word-sources")
-    parser.add_argument("--out", type=Path, default=ROOT / "static" / "words")
+    parser.add_argument("--cache", type=Path, default=CACHE, help="where downloads are kept")
+    parser.add_argument("--out", type=Path, default=WORDS_FOLDER, help="the folder to write to")
     options = parser.parse_args()
 
     sources, screen = load_sources(options.cache), load_screen()

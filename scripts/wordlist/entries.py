@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 COMMON, WORD, NAME, ABBREVIATION, PHRASE = "c", "w", "n", "a", "p"
 
-LIVELY, SOLID, ACCEPTABLE, GLUE = 60, 50, 40, 30
+SOLID, ACCEPTABLE, GLUE = 50, 40, 30  # and 60 or more is lively
 OBSCURE = 20  # below the default minimum score: found by searches, left out of fills
 ARCANE = 10  # known only to word-game dictionaries
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from scripts.wordlist.entries import ARCANE, COMMON, OBSCURE, SOLID, WORD, Proposal
+from scripts.wordlist.entries import ARCANE, COMMON, GLUE, OBSCURE, SOLID, WORD, Proposal
 from scripts.wordlist.notes import read_notes
 from scripts.wordlist.sources import Sources, inflections, zipf
 
@@ -18,6 +18,7 @@ LADDERS = (
 TRUSTED_LEVEL = 50  # beyond it, a frequency is often that of a name, a code or a foreign word
 TRUSTED_LENGTH = 6  # and short words have the most such doubles
 FORM_DISCOUNT = 0.9  # YAWNS is known through YAWN, however seldom it is printed
+FAMILIAR_VARIANT_ZIPF = 3.3  # GREY and THEATRE, not ENROL
 BONUS_LENGTH = 8  # longer words that no corpus has seen only add weight to the download
 
 COMMON_ZIPF = {20: 2.6, 35: 2.9, 40: 3.2}  # by SCOWL level or better: nearly everyone knows it
@@ -39,14 +40,16 @@ def plain_words(sources: Sources) -> Iterator[Proposal]:
     families = _families(sources.words)
     familiarity = _familiarity(sources, families)
     common = _common(sources, families)
+    names_only = read_notes("common")["names only"]
     for word, level in sources.words.items():
-        if _is_wanted(word, level):
+        if _is_wanted(word, level) and word not in names_only:
             score = _score(word, level, familiarity[word])
             yield Proposal(word, score, COMMON if word in common else WORD)
     for word, level in sources.variants.items():
         if word not in sources.words and _is_wanted(word, level):
             # An American clue has to flag a variant spelling, which makes it glue at best.
-            yield Proposal(word, 30 if level <= 50 and zipf(word) >= 3.3 else OBSCURE, WORD)
+            is_familiar = level <= TRUSTED_LEVEL and zipf(word) >= FAMILIAR_VARIANT_ZIPF
+            yield Proposal(word, GLUE if is_familiar else OBSCURE, WORD)
 
 
 def _is_wanted(word: str, level: int) -> bool:

@@ -10,16 +10,18 @@ from scripts.wordlist.sources import Sources, zipf
 NAME_LADDER = ((3.7, 48), (3.3, 43), (3.0, 36), (2.7, 30), (2.0, OBSCURE))
 ABBREVIATION_LADDER = ((3.5, 35), (2.5, OBSCURE))
 LISTED_LEVEL = 60  # SCOWL's later levels hold gazetteers, whose frequencies are their doubles'
+PLAIN_DOUBLE_LEVEL = 50  # a rarer plain word adds little to the frequency of its name
+EVERYDAY_CONTRACTION_LEVEL, CONTRACTION_SCORE = 40, 42
 NOTABLE_BONUS = 0.3  # in Zipf, for having an entry in WordNet and not just in a census
 
 
 def names(sources: Sources) -> Iterator[Proposal]:
     notable = {lemma.spelling for lemma in sources.lemmas}
     for name, level in sources.names.items():
-        if level > LISTED_LEVEL or name.lower() in sources.words:
-            # The frequency of "Frank" or "Ales" is that of the plain word, if that is common.
-            if level > LISTED_LEVEL or sources.words[name.lower()] <= 50:
-                continue
+        # The frequency of "Frank" or "Ales" is that of the plain word.
+        has_plain_double = sources.words.get(name.lower(), 99) <= PLAIN_DOUBLE_LEVEL
+        if level > LISTED_LEVEL or has_plain_double:
+            continue
         frequency = zipf(name) + (NOTABLE_BONUS if name in notable else 0)
         if name.isupper():
             yield from _climb(name, frequency, ABBREVIATION_LADDER, ABBREVIATION)
@@ -35,8 +37,8 @@ def abbreviations(sources: Sources) -> Iterator[Proposal]:
 
 def contractions(sources: Sources) -> Iterator[Proposal]:
     for spelling, level in sources.contractions.items():
-        if level <= 40 and len(entry_of(spelling)) > 2:
-            yield Proposal(spelling, 42, PHRASE)
+        if level <= EVERYDAY_CONTRACTION_LEVEL and len(entry_of(spelling)) > 2:
+            yield Proposal(spelling, CONTRACTION_SCORE, PHRASE)
 
 
 def _climb(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-import lemminflect
+import lemminflect  # type: ignore[import-untyped]
 import wordfreq
 
 from scripts.wordlist.archives import MOBY, SCOWL, WORDNET, read_archive
@@ -35,7 +35,7 @@ class Sources:
     contractions: dict[str, int]
     lemmas: list[Lemma]
     thesaurus: Counter[str]  # how many of Moby's synonym lists hold each term
-    bigrams: frozenset[str]  # the commonest pairs of words in books
+    bigrams: frozenset[str]  # the commonest pairs of words
 
 
 def load_sources(cache: Path) -> Sources:

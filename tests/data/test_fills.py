@@ -1,0 +1,22 @@
+"""The shipped list fills real newspaper grids."""
+
+import time
+
+from crossword.core.numbering import from_rows
+from crossword.core.steps import finish
+from crossword.make.fill import autofill
+from crossword.text.grids import read_grid
+from crossword.words.index import build_index
+
+
+def test_daily_and_themed_grids_fill_at_the_default_minimum_score(samples, english):
+    index = finish(build_index(english.scores, 30))
+    paths = [*samples.glob("grids/daily-*.txt"), *samples.glob("grids/themed-*.txt")]
+    unfilled = []
+    for path in paths:
+        puzzle = from_rows(read_grid(path.read_text(encoding="utf-8")))
+        # The timeout only stops a runaway search: speed belongs to the benchmarks.
+        result = finish(autofill(puzzle, index, seed=1, timeout=30, clock=time.process_time))
+        if result.status != "filled":
+            unfilled.append(path.stem)
+    assert len(paths) - len(unfilled) >= 21, unfilled
