@@ -116,6 +116,11 @@ def test_a_full_grid_names_what_did_not_fit():
     ] * 2
 
 
+def test_words_may_meet_end_to_end():
+    words = ["abc", "cde", "fghij", "klmno", "pqrst", "uvwxy"]
+    assert made(words, size=5, directions=[(0, 1)]).unplaced == []
+
+
 def test_the_automatic_size_holds_every_word_without_waste():
     result = made(random_words(100, 0))
     assert result.unplaced == []

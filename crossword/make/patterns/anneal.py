@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from crossword.core.steps import Steps
 
 MOVES_PER_CELL = 40
-MOST_MOVES = 60_000  # reached at about 40x40; larger grids are polished less
+MOST_MOVES = 36_000  # reached at 30x30; larger grids are polished less
 HOT, COLD = 3.0, 0.25  # in units of cost: at first a clump is tolerated, at last not a cheater
 CELLS_PER_STEP = 20_000  # a move takes longer on a larger grid, so a step holds fewer
 

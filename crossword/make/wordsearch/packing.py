@@ -1,10 +1,11 @@
-"""Placing the words: longest first, then lifting a few at a time until the rest fit."""
+"""Placing the words: longest first, then moving a few at a time until the rest fit."""
 
 from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from crossword.make.bits import pick
@@ -14,68 +15,113 @@ if TYPE_CHECKING:
     from crossword.core.steps import Steps
 
 BALANCE = 0.6  # crossings given up to avoid a direction that has one more word than another
-TRIES = 24  # places tried for a word when each spells something stray
-LIFTED = (2, 4)  # the least and most words moved at once
-RETRIED = 4  # left-out words tried after each move
-SETBACK = 0.6  # how many more cells a move may typically use and still be kept
-PATIENCE = 2_500  # moves before the words still left out are given up
-HOPELESS = 1.5  # with this many letters a cell, no amount of moving fits them all
+TRIES, TRIES_ALIKE = 40, 4  # places tried when each spells something stray: in all, and of a kind
+LIFTED = (1, 3)  # the least and most words lifted in a move
+RETRIED = 4  # left-out words tried in a move
+CROSSING = 1.5  # what a crossing is worth, in letters placed
+SNUG = 0.5  # how much a closed end counts against chance, which adds up to 1
+SETBACK = 2.5  # the letters that a move may typically lose and still be kept
+PATIENCE = 24_000  # moves, a few seconds' worth, spent on the last word or two of a usual list
+USUAL_WORDS, USUAL_LENGTH = 30, 9
+COSTLY_CELLS = 2_000  # on a sheet this large, a move takes about twice as long
+FEWEST = 0.02  # the share of the moves spent when too many words are left out for all to fit
 
 
 def pack(sheet: Sheet, steps_of: Mapping[str, Sequence[int]], rng: random.Random) -> Steps[Sheet]:
     """The sheet with as many entries as will go, each along one of its own steps."""
     for number, entry in enumerate(sorted(steps_of, key=len, reverse=True)):
-        yield number / len(steps_of) / 2
+        yield number / len(steps_of) / 10
         place(sheet, entry, steps_of[entry], rng)
-    hopeless = sum(map(len, steps_of)) > HOPELESS * sheet.size**2
-    moves = PATIENCE // 10 if hopeless else PATIENCE
-    for move in range(moves):
-        if len(sheet.paths) == len(steps_of):
+    patience = _patience(sheet, steps_of)
+    best, moves = sheet, 0
+    while left_out := len(steps_of) - len(best.paths):
+        moves += 1
+        if moves > patience * max(FEWEST, min(1, 2 / left_out) ** 4):
             break
-        yield (1 + move / moves) / 2
+        yield 0.1 + 0.9 * moves / patience
         trial = _rearranged(sheet, steps_of, rng)
-        gain = len(trial.paths) - len(sheet.paths)
-        room = _room(trial) - _room(sheet)
-        if gain > 0 or (gain == 0 and room > -SETBACK * rng.expovariate(1)):
-            sheet = trial
-    return sheet
+        if trial and _merit(sheet) - _merit(trial) < SETBACK * rng.expovariate(1):
+            # Old paths too: a word inside a lifted one may live on in the letters that crossed it.
+            moved = [path for _, path in trial.paths.items() ^ sheet.paths.items()]
+            if not any(trial.stray(cell) for path in moved for cell in path):
+                sheet = trial
+                best = max(best, sheet, key=lambda packed: len(packed.paths))
+    return best
 
 
 def place(sheet: Sheet, entry: str, steps: Sequence[int], rng: random.Random) -> None:
-    """Put `entry` where it crosses most, in a little-used direction, if it can go anywhere."""
+    """Put `entry` in the best place where it spells nothing stray, if there is one."""
+    for path in islice(_mixed_paths(sheet, entry, steps, rng), TRIES):
+        sheet.put(entry, path)
+        if not any(map(sheet.stray, path)):
+            return
+        sheet.lift(entry)
+
+
+def _patience(sheet: Sheet, entries: Collection[str]) -> float:
+    """A short list has fewer arrangements to try, and long words or a large sheet slow each."""
+    variety = min(1, len(entries) / USUAL_WORDS) ** 2
+    slowness = max(USUAL_LENGTH, *map(len, entries)) / USUAL_LENGTH
+    return PATIENCE * variety / slowness / (1 + sheet.size**2 / COSTLY_CELLS)
+
+
+def _mixed_paths(
+    sheet: Sheet, entry: str, steps: Sequence[int], rng: random.Random
+) -> Iterator[range]:
+    """Places where `entry` fits, first those that cross most and run in a little-used direction."""
     used = Counter(path.step for path in sheet.paths.values())
-    options = []
+    kinds = []
     for step in steps:
         levels = sheet.openings(entry, step)
         for crossings, (starts, better) in enumerate(zip(levels, [*levels[1:], 0])):
-            options.append((crossings - BALANCE * used[step] + rng.random(), step, starts ^ better))
-    tries = TRIES
-    for _, step, starts in sorted(options, reverse=True):
-        for _ in range(min(starts.bit_count(), max(1, tries // 4))):
+            kinds.append((crossings - BALANCE * used[step] + rng.random(), step, starts ^ better))
+    for _, step, starts in sorted(kinds, reverse=True):
+        for _ in range(min(starts.bit_count(), TRIES_ALIKE)):
             start = pick(starts, rng)
-            path = range(start, start + len(entry) * abs(step), abs(step))
-            sheet.put(entry, path if step > 0 else path[::-1])
-            if not any(map(sheet.stray, path)):
-                return
-            sheet.lift(entry)
             starts ^= 1 << start
-            tries -= 1
+            yield _path(start, len(entry), step)
 
 
-def _room(sheet: Sheet) -> int:
-    """Cells saved by crossing, and letters placed: both leave less for the words still out."""
-    return sheet.empty.bit_count() + 2 * sum(map(len, sheet.paths))
+def _snuggest(sheet: Sheet, entry: str, steps: Sequence[int], rng: random.Random) -> range | None:
+    """The place that crosses most and then leaves no gap at its ends, for when room is short."""
+    options = []
+    for step in steps:
+        if levels := sheet.openings(entry, step):
+            before = levels[-1] & ~(sheet.empty << abs(step))
+            after = levels[-1] & ~(sheet.empty >> len(entry) * abs(step))
+            starts = before & after or before | after or levels[-1]
+            snugness = bool(before & after) + bool(before | after)
+            options.append((len(levels), snugness * SNUG + rng.random(), step, starts))
+    if not options:
+        return None
+    *_, step, starts = max(options)
+    return _path(pick(starts, rng), len(entry), step)
 
 
-def _rearranged(sheet: Sheet, steps_of: Mapping[str, Sequence[int]], rng: random.Random) -> Sheet:
-    trial = sheet.copy()
+def _path(lowest: int, length: int, step: int) -> range:
+    path = range(lowest, lowest + length * abs(step), abs(step))
+    return path if step > 0 else path[::-1]
+
+
+def _merit(sheet: Sheet) -> float:
+    letters = sum(map(len, sheet.paths))
+    crossings = letters - (sheet.size**2 - sheet.empty.bit_count())
+    return letters + CROSSING * crossings
+
+
+def _rearranged(
+    sheet: Sheet, steps_of: Mapping[str, Sequence[int]], rng: random.Random
+) -> Sheet | None:
+    """Lift a few entries and, if that makes room for one left out, find them new places."""
     left_out = [entry for entry in steps_of if entry not in sheet.paths]
+    first, *others = rng.sample(left_out, min(len(left_out), RETRIED))
     lifted = rng.sample(list(sheet.paths), min(len(sheet.paths), rng.randint(*LIFTED)))
+    trial = sheet.copy()
     for entry in lifted:
         trial.lift(entry)
-    # A word inside a lifted one may live on in the letters that crossed it.
-    if any(trial.stray(cell) for entry in lifted for cell in sheet.paths[entry]):
-        return sheet
-    for entry in rng.sample(left_out, min(len(left_out), RETRIED)) + lifted:
-        place(trial, entry, steps_of[entry], rng)
+    for entry in [first, *lifted, *others]:
+        if path := _snuggest(trial, entry, steps_of[entry], rng):
+            trial.put(entry, path)
+        elif entry == first:
+            return None
     return trial

@@ -13,17 +13,21 @@ END = "end"  # a key that no cell can hold
 
 
 class Sheet:
-    """Letters by position (see make.bits). A path is a range, whose step is its direction."""
+    """Letters by position (see make.bits). A path is a range, whose step is its direction.
+
+    A link, (cell, axis), joins a cell to the next. No two entries hold the same link: they may
+    cross or meet end to end, but not lie along each other.
+    """
 
     def __init__(self, size: int, watched: Iterable[str]) -> None:
         self.size = size
         self.stride = size + 1
-        self.empty = rectangle(size, size, self.stride)
+        self.empty = self._whole = rectangle(size, size, self.stride)
         self.letters = [""] * self.stride**2  # a spare row, which index -1 also reaches
         self.paths: dict[str, range] = {}
         self._holding: dict[str, int] = {}
-        self._taken = dict.fromkeys((1, size, size + 1, size + 2), 0)  # cells in use, by axis
-        self._owner: dict[tuple[int, int], str] = {}  # the entry at each (cell, axis)
+        self._links = dict.fromkeys((1, size, size + 1, size + 2), 0)
+        self._owner: dict[tuple[int, int], str] = {}  # the entry that holds each link
         self._watched: Trie = {}
         self._longest = 0
         for word in watched:
@@ -33,42 +37,48 @@ class Sheet:
     def copy(self) -> Sheet:
         twin = copy.copy(self)
         twin.letters, twin.paths, twin._owner = self.letters[:], {**self.paths}, {**self._owner}
-        twin._holding, twin._taken = {**self._holding}, {**self._taken}
+        twin._holding, twin._links = {**self._holding}, {**self._links}
         return twin
 
     def openings(self, entry: str, step: int) -> list[int]:
         """The lowest cells of the paths that `entry` fits, by the least they cross."""
         forwards, axis = entry if step > 0 else entry[::-1], abs(step)
-        return starts_by_crossings(
-            forwards, axis, -1, self.empty, ~self._taken[axis], self._holding
-        )
+        levels = starts_by_crossings(forwards, axis, -1, self.empty, -1, self._holding)
+        if not levels:
+            return []
+        overlaps = 0
+        for shift in range(0, (len(entry) - 1) * axis, axis):
+            overlaps |= self._links[axis] >> shift
+        return [starts for level in levels if (starts := level & ~overlaps)]
 
     def put(self, entry: str, path: range) -> None:
         axis = abs(path.step)
-        cells = line(min(path), len(path), axis)
         self.paths[entry] = path
-        self._taken[axis] |= cells
-        self.empty &= ~cells
+        self._links[axis] |= line(min(path), len(path) - 1, axis)
+        self._owner.update({(cell, axis): entry for cell in sorted(path)[:-1]})
+        self.empty &= ~line(min(path), len(path), axis)
         for cell, letter in zip(path, entry):
             self.letters[cell] = letter
             self._holding[letter] = self._holding.get(letter, 0) | 1 << cell
-            self._owner[cell, axis] = entry
 
     def lift(self, entry: str) -> None:
         path = self.paths.pop(entry)
         axis = abs(path.step)
-        self._taken[axis] ^= line(min(path), len(path), axis)
-        for cell, letter in zip(path, entry):
+        self._links[axis] ^= line(min(path), len(path) - 1, axis)
+        for cell in sorted(path)[:-1]:
             del self._owner[cell, axis]
-            if not any((cell, other) in self._owner for other in self._taken):
+        self.empty = self._whole
+        for axis, links in self._links.items():
+            self.empty &= ~(links | links << axis)
+        for cell, letter in zip(path, entry):
+            if self.empty >> cell & 1:
                 self.letters[cell] = ""
                 self._holding[letter] ^= 1 << cell
-                self.empty |= 1 << cell
 
     def stray(self, cell: int) -> range | None:
         """A watched word that runs through `cell` and is not wholly inside a placed entry."""
         letters = self.letters
-        for axis in self._taken:
+        for axis in self._links:
             for start in range(cell, cell - self._longest * axis, -axis):
                 if not letters[start]:
                     break
@@ -82,7 +92,7 @@ class Sheet:
 
     def _within_entry(self, start: int, end: int, axis: int) -> bool:
         owner = self._owner.get((start, axis))
-        return owner is not None and owner == self._owner.get((end, axis))
+        return owner is not None and owner == self._owner.get((end - axis, axis))
 
     def _watch(self, word: str) -> None:
         node = self._watched
