@@ -12,14 +12,17 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from itertools import islice
+from operator import or_
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from crossword.core.steps import Steps
 
 _ENTRIES_PER_STEP = 20_000  # about 5 ms of sorting
-_CACHED_BITS = 30_000_000  # rank sets kept for one length: 4 MB
+_CACHED_BITS = 60_000_000  # rank sets kept for one length: 8 MB
+_GROUP = 0b11111  # letters whose combinations are cached together
 
 _IS_NONZERO = bytes([0] + [1] * 255)
 _BITS_OF_BYTE = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
@@ -33,6 +36,7 @@ class FillIndex:
     ) -> None:
         self.scores = scores  # the whole list, weaker entries included
         self.min_score = min_score
+        self.left_out = len(scores) - sum(map(len, ranked.values()))
         self.alphabet = alphabet
         self._shelves = {
             length: Shelf(length, entries, alphabet) for length, entries in ranked.items()
@@ -87,10 +91,7 @@ class Shelf:
 
     def _find(self, position: int, letters: int) -> int:
         if letters.bit_count() != 1:
-            ranks = 0
-            for number in members(letters):
-                ranks |= self.having(position, 1 << number)
-            return ranks
+            return reduce(or_, [self.having(position, part) for part in _parts(letters)], 0)
         number, ranks = letters.bit_length() - 1, (1 << len(self.entries)) - 1
         for bit, plane in enumerate(self._planes[position]):
             ranks &= plane if number >> bit & 1 else ~plane
@@ -104,9 +105,27 @@ class Shelf:
             pattern = pattern << self.width | letter_set
         return pattern
 
-    def spell(self, code: int) -> str:
-        """The entry that has this code."""
-        return "".join([self.alphabet[bit % self.width] for bit in members(code)])
+    def split(self, pattern: int) -> list[tuple[int, int]]:
+        """Each position at which `pattern` has letters, with their letter set."""
+        width = self.width
+        parts = []
+        while pattern:
+            position = (pattern.bit_length() - 1) // width
+            letters = pattern >> position * width
+            parts.append((position, letters))
+            pattern ^= letters << position * width
+        return parts
+
+    def spell(self, ranks: int) -> list[str]:
+        """The entries of a rank set, best first."""
+        return list(map(self.entries.__getitem__, members(ranks)))
+
+
+def _parts(letters: int) -> list[int]:
+    """A letter set in pieces that recur, so that their rank sets are mostly cached."""
+    groups = (letters & _GROUP << at for at in range(0, letters.bit_length(), _GROUP.bit_length()))
+    parts = [group for group in groups if group]
+    return parts if len(parts) != 1 else [letters & -letters, letters & letters - 1]
 
 
 def members(bits: int) -> list[int]:

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from crossword.core.puzzle import Clue, Puzzle
-from crossword.make.fill.domains import Pool
-from crossword.make.fill.problem import open_slots
+from crossword.make.fill.domains import Pools, open_pools
+from crossword.make.fill.ordering import friendliness
+from crossword.make.fill.problem import Problem, Slot, read_slot, read_slots
 from crossword.make.fill.propagation import Network
-from crossword.words.index import FillIndex, members
+from crossword.make.fill.repeats import Families
+from crossword.words.index import FillIndex
 
 if TYPE_CHECKING:
     from crossword.core.steps import Steps
 
 TIGHT = 3  # a cell with no more letters than this left is worth showing
+_WEIGHED = 10  # entries ranked for each candidate asked for
+_TESTED = 3  # and tried in the grid, at most
 
 
 @dataclass(frozen=True)
@@ -22,12 +28,12 @@ class Candidate:
     entry: str
     score: int
     letters: tuple[str, ...]  # one for each cell of the slot
-    viable: bool  # false if it leaves another slot with nothing
+    viable: bool  # false if it repeats an entry, or leaves another slot with nothing
 
 
 @dataclass(frozen=True)
 class Advice:
-    candidates: list[Candidate]  # viable first, then best first
+    candidates: list[Candidate]  # viable first, then by score, then kindest to the crossings
     total: int  # entries that match the slot's letters
     tight: dict[int, int]  # how many letters an empty cell can still hold, where that is few
     dead: list[Clue]  # slots that nothing fits
@@ -36,41 +42,81 @@ class Advice:
 def advise(
     puzzle: Puzzle, index: FillIndex, cells: tuple[int, ...], *, limit: int = 100
 ) -> Steps[Advice]:
-    """Advice on the whole grid, with candidates for the slot that has these `cells`."""
-    slots, entries = open_slots(puzzle)
-    current = next((slot for slot in slots if slot.clue.cells == cells), None)
-    pools = {}
-    for length in sorted({len(slot.typed) for slot in slots}):
-        pools[length] = Pool((yield from index.shelf(length)), index.scores, index.min_score)
-    dead = []
+    """Advice on the whole grid, with candidates for the slot that has these `cells`, if any."""
+    slots, typed = read_slots(puzzle)
+    current = read_slot(puzzle, Clue("", "", cells=cells))
+    pools = yield from open_pools(index, [len(slot.typed) for slot in [*slots, current]])
+    network = yield from _settle([s for s in slots if pools.matches(s.typed)], typed, pools)
+    alive = {slot.clue.cells: number for number, slot in enumerate(network.problem.slots)}
+    dead = [slot.clue for slot in slots if slot.clue.cells not in alive]
+    tight = _tight_cells(network)
+    matches = pools.matches(current.typed) if len(cells) > 1 else 0
+    entries = pools.shelves[len(current.typed)].spell(matches)
+    if cells in alive:
+        viable, refused = yield from _try_entries(network, alive[cells], entries, pools, limit)
+    else:  # the slot is dead, or complete
+        viable, refused = ([], entries) if current.gaps else (entries, [])
+    candidates = [
+        Candidate(entry, index.scores[entry], _by_cell(puzzle, current, entry), rank < len(viable))
+        for rank, entry in enumerate((viable + refused)[:limit])
+    ]
+    return Advice(candidates, len(entries), tight, dead)
+
+
+def _settle(slots: list[Slot], typed: set[str], pools: Pools) -> Steps[Network]:
+    """The slots in agreement. One that is left with nothing is dropped, to advise on the rest."""
     while True:
-        network = Network(slots, [pools[len(slot.typed)] for slot in slots])
-        failed = network.restrict(network.typed())
+        chosen = [pools.get(len(slot.typed), pools.index.min_score) for slot in slots]
+        network = Network(Problem(slots, typed, len(slots)), chosen, Families(exact=True), {})
+        failed = yield from network.settle()
         if failed is None:
-            break
-        dead.append(slots.pop(failed).clue)
-        yield 0.5
+            return network
+        slots = slots[:failed] + slots[failed + 1 :]
+        yield 0
+
+
+def _tight_cells(network: Network) -> dict[int, int]:
     tight = {}
-    for slot, pool, domain in zip(slots, network.pools, network.domains):
-        letters = dict(pool.split(domain.pattern))
+    for slot, pool, domain in zip(network.problem.slots, network.pools, network.domains):
+        letters = dict(pool.shelf.split(domain.pattern))
         for cell, position in slot.gaps.items():
-            if letters[position].bit_count() <= TIGHT:
-                tight[cell] = letters[position].bit_count()
-    if current is None:
-        return Advice([], 0, tight, dead)
-    pool = pools[len(current.typed)]
-    matches = pool.narrow(pool.whole, pool.shelf.pattern(current.typed))
-    candidates = []
-    for code in matches.codes or pool.codes(members(matches.ranks)[: 2 * limit]):
-        entry, mark = pool.entries[code], len(network.trail)
-        viable = current in slots and entry not in entries
-        if viable:
-            number = slots.index(current)
-            viable = not code & ~network.domains[number].pattern
-            viable = viable and network.place(number, code) is None
-            network.undo(mark)
-        spelled = tuple(puzzle.cells[cell].answer or entry[current.gaps[cell]] for cell in cells)
-        candidates.append(Candidate(entry, index.scores[entry], spelled, viable))
-        yield 0.9
-    candidates.sort(key=lambda candidate: not candidate.viable)
-    return Advice(candidates[:limit], matches.size, tight, dead)
+            if domain.codes and (count := letters[position].bit_count()) <= TIGHT:
+                tight[cell] = count
+    return tight
+
+
+def _try_entries(
+    network: Network, slot: int, matches: list[str], pools: Pools, limit: int
+) -> Steps[tuple[list[str], list[str]]]:
+    """The best entries that leave every slot something, and the matches known not to."""
+    scores = pools.index.scores
+    possible = network.pools[slot].spell(network.domains[slot])
+    entries = _best(possible, scores, _WEIGHED * limit)
+    friendly = dict(zip(entries, friendliness(network, slot, entries)))
+    entries.sort(key=lambda entry: (not friendly[entry], -scores[entry], -friendly[entry]))
+    viable: list[str] = []
+    hopeful, before = set(possible), network.save()
+    for entry in entries[: _TESTED * limit]:
+        if len(viable) == limit:
+            break
+        if friendly[entry] and network.place(slot, entry) is None:
+            viable.append(entry)
+        else:
+            hopeful.remove(entry)
+        network.restore(before)
+        yield len(viable) / limit
+    return viable, [entry for entry in matches if entry not in hopeful]
+
+
+def _best(entries: list[str], scores: Mapping[str, int], count: int) -> list[str]:
+    """About `count` from the top. A tie at the cut is sampled evenly, not taken from A onwards."""
+    if not 0 < count < len(entries):
+        return entries[:count]
+    cut = -scores[entries[count]]
+    start = bisect_left(entries, cut, key=lambda entry: -scores[entry])
+    end = bisect_right(entries, cut, key=lambda entry: -scores[entry])
+    return entries[:start] + entries[start : end : 1 + (end - start) // count]
+
+
+def _by_cell(puzzle: Puzzle, slot: Slot, entry: str) -> tuple[str, ...]:
+    return tuple(puzzle.cells[cell].answer or entry[slot.gaps[cell]] for cell in slot.clue.cells)

@@ -1,18 +1,22 @@
-"""Autofill from start to end."""
+"""Autofill from start to end: search, polish and report, with an eye on the clock."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Generator
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from crossword.core.puzzle import Puzzle
-from crossword.core.steps import finish
-from crossword.make.fill.domains import Pool
-from crossword.make.fill.problem import open_slots
-from crossword.make.fill.propagation import Network
-from crossword.words.index import FillIndex, members
+from crossword.core.puzzle import OPEN, Puzzle
+from crossword.make.fill import diagnosis
+from crossword.make.fill.domains import Pools, open_pools
+from crossword.make.fill.ordering import Chooser
+from crossword.make.fill.polish import polish
+from crossword.make.fill.problem import Slot, problems
+from crossword.make.fill.repair import Filler
+from crossword.words.index import FillIndex
+
+_SNAPSHOT_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class FillResult:
     status: Literal["filled", "impossible", "timeout"]
     letters: tuple[str, ...]  # one a cell; "" for a block or a cell left empty
     trouble: tuple[int, ...] = ()  # the cells where it fails or struggles
-    message: str = ""  # where, and what to try
+    message: str = ""  # where that is, and what to try
 
 
 def autofill(
@@ -33,73 +37,95 @@ def autofill(
     region: Collection[int] | None = None,
     avoid: Collection[str] = (),
 ) -> Generator[tuple[str, ...] | None, None, FillResult]:
-    """Fill the empty cells, or those in `region`."""
-    deadline, rng = clock() + timeout, Random(seed)
-    slots, typed = open_slots(puzzle)
-    slots = [slot for slot in slots if region is None or any(c in region for c in slot.gaps)]
-    pools = {}
-    for length in sorted({len(slot.typed) for slot in slots}):
-        for _ in index.shelf(length):
-            yield None
-        pools[length] = Pool(finish(index.shelf(length)), index.scores, index.min_score)
-    network = Network(slots, [pools[len(slot.typed)] for slot in slots])
-    sizes, weights = network.sizes, [1.0] * len(slots)
-    letters = [cell.answer for cell in puzzle.cells]
+    """Fill the empty cells, or those in `region`, with as few entries from `avoid` as it can.
 
-    def entries() -> dict[int, str]:
-        return {
-            n: network.pools[n].entries[domain.codes[0]]
-            for n, domain in enumerate(network.domains)
-            if domain.size == 1
-        }
-
-    def ranked(slot: int) -> list[int]:
-        pool, domain = network.pools[slot], network.domains[slot]
-        codes = domain.codes or pool.codes(members(domain.ranks))
-
-        def promise(code: int) -> float:
-            entry = pool.entries[code]
-            value = (1 + rng.random()) * 1.1 ** min(100, index.scores[entry])
-            for position, (other, at) in network.crossed[slot].items():
-                letter = pool.shelf.letter_sets[entry[position]]
-                value *= network.pools[other].count(network.domains[other], at, letter)
-            return value / (100 if entry in avoid else 1)
-
-        codes = rng.sample(codes, len(codes))
-        return codes[30:] + sorted(codes[:30], key=promise)
-
-    failed = network.restrict(network.typed())
-    stack: list[tuple[int, int, list[int]]] = []
-    budget = patience = 30.0
-    while clock() < deadline:
-        yield None
-        placed = list(entries().values())
-        if failed is None and len(set(placed) - set(typed)) == len(placed):
-            if len(placed) == len(slots):
-                for n, entry in entries().items():
-                    for cell, position in slots[n].gaps.items():
-                        if region is None or cell in region:
-                            letters[cell] = entry[position]
-                return FillResult("filled", tuple(letters))
-            free = [n for n in range(len(slots)) if sizes[n] > 1]
-            slot = min(free, key=lambda n: sizes[n] / weights[n])
-            stack.append((slot, len(network.trail), ranked(slot)))
-        elif failed is not None:
-            weights[failed] += 1
-            budget -= 1
-        while stack and not stack[-1][2]:
-            stack.pop()
-        if not stack:
+    It yields None, or now and then the letters so far. The clock only stops the work and paces
+    the snapshots, so a seed gives the same fill wherever there is time to finish.
+    """
+    started = shown = clock()
+    job = _Job(puzzle, index, region)
+    for _ in job.run(Random(seed), avoid):
+        now = clock()
+        if now - started >= timeout:
             break
-        if budget < 0:
-            network.undo(stack[0][1])
-            stack, failed = [], None
-            budget = patience = patience * 1.2
-            continue
-        slot, mark, codes = stack[-1]
-        network.undo(mark)
-        failed = network.place(slot, codes.pop())
-    worst = slots[weights.index(max(weights))]
-    advice = f"The trouble is around {worst.name}. Add a block or lower the minimum score."
-    status: Literal["timeout", "impossible"] = "timeout" if clock() >= deadline else "impossible"
-    return FillResult(status, tuple(letters), worst.clue.cells, advice)
+        if now - shown >= _SNAPSHOT_SECONDS:
+            shown = now
+            yield job.snapshot()
+        else:
+            yield None
+    return job.result()
+
+
+class _Job:
+    """A fill in progress, which can give its result at any moment."""
+
+    def __init__(self, puzzle: Puzzle, index: FillIndex, region: Collection[int] | None) -> None:
+        self._index = index
+        self._typed = tuple(cell.answer if cell.kind == OPEN else "" for cell in puzzle.cells)
+        self._cells = {
+            at for at, cell in enumerate(puzzle.cells) if cell.kind == OPEN and not cell.answer
+        }
+        if region is not None:
+            self._cells.intersection_update(region)
+        self._problems = problems(puzzle, self._cells)
+        self._filler: Filler | None = None
+        self._refusal: FillResult | None = None
+
+    def run(self, rng: Random, avoid: Collection[str]) -> Iterator[object]:
+        lengths = [len(slot.typed) for slot in self._problems[0].slots]
+        pools = yield from open_pools(self._index, lengths)
+        if dead := (yield from _dead_slots(self._problems[-1].slots, pools)):
+            message = yield from diagnosis.explain_dead(dead[0], self._index)
+            self._refusal = FillResult("impossible", self._typed, _cells_of(dead), message)
+            return
+        for problem in self._problems:
+            filler = self._filler = Filler(problem, pools, Chooser(pools, rng, avoid))
+            yield from filler.run()
+            if filler.filled:
+                yield from polish(filler)
+                return
+        trouble = self._trouble()
+        message = diagnosis.explain_impossible(trouble, self._index)
+        self._refusal = FillResult("impossible", self._typed, _cells_of(trouble), message)
+
+    def snapshot(self) -> tuple[str, ...]:
+        filler = self._filler
+        return self._write(filler.problem.letters(filler.latest)) if filler else self._typed
+
+    def result(self) -> FillResult:
+        if self._refusal:
+            return self._refusal
+        filler = self._filler
+        letters = filler.problem.letters(max(filler.best, filler.latest, key=len)) if filler else {}
+        if filler and filler.filled:
+            # A cell that is in no slot may hold anything.
+            spare = next(filter(str.isalpha, self._index.alphabet), "A")
+            return FillResult("filled", self._write(dict.fromkeys(self._cells, spare) | letters))
+        trouble = self._trouble()
+        message = diagnosis.explain_timeout(trouble, self._index)
+        return FillResult("timeout", self._write(letters), _cells_of(trouble), message)
+
+    def _trouble(self) -> list[Slot]:
+        if self._filler is None:
+            return []
+        slots = self._filler.problem.slots
+        return [slots[number] for number in self._filler.trouble[: diagnosis.NAMED]]
+
+    def _write(self, letters: dict[int, str]) -> tuple[str, ...]:
+        return tuple(
+            letters.get(cell, "") if cell in self._cells else typed
+            for cell, typed in enumerate(self._typed)
+        )
+
+
+def _dead_slots(slots: Sequence[Slot], pools: Pools) -> Generator[None, None, list[Slot]]:
+    dead = []
+    for slot in slots:
+        if not pools.matches(slot.typed):
+            dead.append(slot)
+        yield
+    return dead
+
+
+def _cells_of(slots: Sequence[Slot]) -> tuple[int, ...]:
+    return tuple(sorted({cell for slot in slots for cell in slot.clue.cells}))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from crossword.core.numbering import slots
 from crossword.core.puzzle import Clue, Puzzle
+
+Fill: TypeAlias = Mapping[int, str]  # entries by slot number
 
 
 @dataclass(frozen=True)
@@ -21,33 +23,68 @@ class Slot:
         return f"{self.clue.label}-{self.clue.direction.title()}"
 
 
-def open_slots(puzzle: Puzzle) -> tuple[list[Slot], list[str]]:
-    """The slots with an empty cell, and the entries of the others."""
-    unfinished, entries = [], []
-    for clue in slots(puzzle):
-        typed: list[str] = []
-        gaps = {}
-        for cell in clue.cells:
-            answer = puzzle.cells[cell].answer
-            if not answer:
-                gaps[cell] = len(typed)
-            typed += answer or [""]
-        if gaps:
-            unfinished.append(Slot(clue, tuple(typed), gaps))
-        else:
-            entries.append("".join(typed))
-    return unfinished, entries
+class Problem:
+    """Slots to fill. Those that are not `wanted` need only be left with something that fits."""
+
+    def __init__(self, slots: Sequence[Slot], typed: Collection[str], wanted: int) -> None:
+        self.slots = slots
+        self.typed = typed  # the entries that are complete already
+        self.wanted = range(wanted)
+        # For each slot, by position: the slot that crosses there, and the position in that one.
+        self.crossings: list[dict[int, tuple[int, int]]] = [{} for _ in slots]
+        first_at: dict[int, tuple[int, int]] = {}
+        for number, slot in enumerate(slots):
+            for cell, position in slot.gaps.items():
+                other, at = first_at.setdefault(cell, (number, position))
+                if other != number:
+                    self.crossings[number][position] = other, at
+                    self.crossings[other][at] = number, position
+        self.neighbours = [[other for other, _ in crossed.values()] for crossed in self.crossings]
+
+    def around(self, slots: Iterable[int], radius: int) -> set[int]:
+        """The slots that are at most `radius` crossings away from one of `slots`."""
+        near = set(slots)
+        for _ in range(radius):
+            near |= {other for slot in near for other in self.neighbours[slot]}
+        return near
+
+    def letters(self, fill: Fill) -> dict[int, str]:
+        """What a fill puts in each empty cell."""
+        return {
+            cell: entry[position]
+            for slot, entry in fill.items()
+            for cell, position in self.slots[slot].gaps.items()
+        }
 
 
-def crossings(slots: Iterable[Slot]) -> list[dict[int, tuple[int, int]]]:
-    """For each slot and each of its crossed gaps, by position: the other slot and its position."""
-    at_cell = defaultdict(list)
-    crossed: list[dict[int, tuple[int, int]]] = []
-    for number, slot in enumerate(slots):
-        crossed.append({})
-        for cell, position in slot.gaps.items():
-            for other, other_position in at_cell[cell]:
-                crossed[number][position] = other, other_position
-                crossed[other][other_position] = number, position
-            at_cell[cell].append((number, position))
-    return crossed
+def read_slots(puzzle: Puzzle) -> tuple[list[Slot], set[str]]:
+    """The slots that have an empty cell, and the entries of the others."""
+    every = [read_slot(puzzle, clue) for clue in slots(puzzle)]
+    return [slot for slot in every if slot.gaps], {
+        "".join(slot.typed) for slot in every if not slot.gaps
+    }
+
+
+def problems(puzzle: Puzzle, cells: set[int]) -> list[Problem]:
+    """The problem of filling `cells`, with an eye on the slots beyond them and then without."""
+    unfinished, typed = read_slots(puzzle)
+    wanted = [slot for slot in unfinished if not cells.isdisjoint(slot.gaps)]
+    reached = {cell for slot in wanted for cell in slot.gaps}
+    beyond = [
+        slot
+        for slot in unfinished
+        if cells.isdisjoint(slot.gaps) and not reached.isdisjoint(slot.gaps)
+    ]
+    choices = [wanted + beyond, wanted] if beyond else [wanted]
+    return [Problem(chosen, typed, len(wanted)) for chosen in choices]
+
+
+def read_slot(puzzle: Puzzle, clue: Clue) -> Slot:
+    typed: list[str] = []
+    gaps = {}
+    for cell in clue.cells:
+        answer = puzzle.cells[cell].answer
+        if not answer:
+            gaps[cell] = len(typed)
+        typed += answer or [""]
+    return Slot(clue, tuple(typed), gaps)

@@ -1,58 +1,146 @@
-"""Keeps crossing slots in agreement: a letter that one cannot use is taken from the other."""
+"""Keeps crossing slots in agreement: a letter that one cannot use is taken from the other.
+
+Each slot also carries its *blame*: a bit for each choice that has narrowed it, however indirectly.
+The low bits stand for assumptions made before the search, the rest for the search's own choices.
+A failure that is blamed on nothing is a proof.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, TypeAlias
 
-from crossword.make.fill.domains import Domain, Pool
-from crossword.make.fill.problem import Slot, crossings
+from crossword.make.fill.domains import SMALL, Domain, Pool
+from crossword.make.fill.problem import Fill, Problem
+from crossword.make.fill.repeats import Families
+
+if TYPE_CHECKING:
+    from crossword.core.steps import Steps
+
+KEPT = 1  # entries kept from an earlier attempt
+FLOOR = 2  # a score floor above the minimum
+SHORTLIST = 4  # unpromising entries that were never tried
+NEAR_REPEAT = 8  # the ban on near-repeats
+ASSUMPTIONS = 4  # the number of bits above
+
+State: TypeAlias = tuple[list[Domain], list[int], list[int], list[int]]
+
+_ABSENT = Domain(1, 0, 0, ())  # a slot that takes no part: it has no letters to lose
+_BATCH = 150  # slots settled between yields: all those of a Sunday grid
+_AND_COST = 12  # narrowing a large domain takes as long as a small one of this size
 
 
 class Network:
-    """The domain of every slot, with a trail by which changes are undone."""
+    """The domains of a problem's slots, apart from those whose entries are `kept`."""
 
-    def __init__(self, slots: Sequence[Slot], pools: Sequence[Pool]) -> None:
-        self.slots = slots
+    def __init__(
+        self, problem: Problem, pools: Sequence[Pool], families: Families, kept: Fill
+    ) -> None:
+        self.problem = problem
         self.pools = pools
-        self.crossed = crossings(slots)
-        self.domains = [pool.whole for pool in pools]
+        self.kept = kept
+        self.domains = [_ABSENT if slot in kept else pool.whole for slot, pool in enumerate(pools)]
         self.sizes = [domain.size for domain in self.domains]
-        self.trail: list[tuple[int, Domain]] = []
+        self.blame = [FLOOR if pool.whole.size < len(pool.shelf.entries) else 0 for pool in pools]
+        self.culprits = list(range(len(pools)))  # the slot that last narrowed each
+        self.near_repeats: set[str] = set()  # the keys of those that were refused
+        self._costs = [_AND_COST] * len(pools)
+        self._families = families
+        self._taken = {families[entry]: (entry, KEPT) for entry in kept.values()}
+        self._taken |= {families[entry]: (entry, 0) for entry in sorted(problem.typed)}
+        self._holders: dict[str, tuple[int, Domain]] = {}  # by family; some are out of date
 
-    def typed(self) -> dict[int, int]:
-        """The pattern of each slot's typed letters."""
-        return {n: self.pools[n].shelf.pattern(slot.typed) for n, slot in enumerate(self.slots)}
+    def settle(self) -> Steps[int | None]:
+        """Take in the typed and kept letters. Gives a slot that nothing fits, if any."""
+        patterns = self._starting_patterns()
+        while batch := list(islice(patterns, _BATCH)):
+            failed = self.restrict({n: pattern & self.domains[n].pattern for n, pattern in batch})
+            if failed is not None:
+                return failed
+            yield 0
+        return None
 
-    def place(self, slot: int, code: int) -> int | None:
+    def _starting_patterns(self) -> Iterator[tuple[int, int]]:
+        """Each slot that takes part, with the pattern of its typed and kept letters."""
+        for number, slot in enumerate(self.problem.slots):
+            if number not in self.kept:
+                letters = list(slot.typed)
+                for position, (other, at) in self.problem.crossings[number].items():
+                    if other in self.kept:
+                        letters[position] = self.kept[other][at]
+                        self.blame[number] |= KEPT
+                yield number, self.pools[number].shelf.pattern(letters)
+
+    def place(self, slot: int, entry: str, blame: int = 0) -> int | None:
         """Put an entry of its domain in a slot. Gives a slot that nothing then fits, if any."""
-        shelf, pending = self.pools[slot].shelf, {slot: code}
-        for position, (other, at) in self.crossed[slot].items():
-            others = ~code >> position * shelf.width & shelf.any_letter
-            pending[other] = self.domains[other].pattern & ~(others << at * shelf.width)
-        return self.restrict(pending)
+        pool = self.pools[slot]
+        code = pool.code(entry)
+        domain = Domain(1, code, 0, (code,))
+        domain.losses = pool.shelf.split(self.domains[slot].pattern ^ code)
+        self.blame[slot] = blame  # the choice alone explains what follows
+        return self.restrict({slot: code}, domain)
 
-    def restrict(self, pending: dict[int, int]) -> int | None:
-        """Hold slots to the patterns in `pending`. Gives a slot that nothing fits, if any."""
-        domains, sizes, pools = self.domains, self.sizes, self.pools
+    def restrict(self, pending: dict[int, int], domain: Domain | None = None) -> int | None:
+        """Hold slots to the patterns in `pending`. Gives a slot that nothing fits, if any.
+
+        `domain` is the outcome for a lone pending slot, if that is known already.
+        """
+        domains, sizes, costs, blame = self.domains, self.sizes, self._costs, self.blame
+        pools, crossings, culprits = self.pools, self.problem.crossings, self.culprits
+        cost_of = costs.__getitem__
         while pending:
-            slot = min(pending, key=sizes.__getitem__)
-            pattern, pool, before = pending.pop(slot), pools[slot], domains[slot]
-            domain = pool.known.get(pattern) or pool.narrow(before, pattern)
-            if not domain.size:
+            # Cheapest first: small domains also prune the most, and fail soonest.
+            slot = min(pending, key=cost_of)
+            pattern, pool = pending.pop(slot), pools[slot]
+            domain = domain or pool.known.get(pattern) or pool.narrow(domains[slot], pattern)
+            size = domain.size
+            if not size or (size == 1 and domain.codes and self._repeats(slot, domain)):
                 return slot
-            self.trail.append((slot, before))
-            domains[slot], sizes[slot] = domain, domain.size
-            crossed, width = self.crossed[slot], pool.shelf.width
+            domains[slot], sizes[slot] = domain, size
+            costs[slot] = _AND_COST if size > SMALL else size
+            if size <= SMALL and not domain.codes:
+                pending[slot] = pattern
+            crossed, width = crossings[slot], pool.shelf.width
             for position, letters in domain.losses:
                 if position in crossed:
                     other, at = crossed[position]
-                    pattern = pending.get(other, domains[other].pattern)
+                    pattern = pending[other] if other in pending else domains[other].pattern
                     if lost := pattern & letters << at * width:
                         pending[other] = pattern ^ lost
+                        blame[other] |= blame[slot]
+                        culprits[other] = slot
+            domain = None
         return None
 
-    def undo(self, mark: int) -> None:
-        """Go back to when the trail had this length."""
-        while len(self.trail) > mark:
-            slot, domain = self.trail.pop()
-            self.domains[slot], self.sizes[slot] = domain, domain.size
+    def _repeats(self, slot: int, domain: Domain) -> bool:
+        """Whether the domain's one entry is too like another in the grid. If not, it is noted."""
+        entry = self.pools[slot].entries[domain.pattern]
+        key = self._families[entry]
+        holder, held = self._holders.get(key, (slot, domain))
+        if key in self._taken:
+            rival, blame = self._taken[key]
+        elif holder != slot and self.domains[holder].pattern == held.pattern:
+            rival, blame = self.pools[holder].entries[held.pattern], self.blame[holder]
+        else:
+            self._holders[key] = slot, domain
+            return False
+        self.blame[slot] |= blame
+        if rival != entry:
+            self.blame[slot] |= NEAR_REPEAT
+            self.near_repeats.add(key)
+        return True
+
+    def fill(self) -> dict[int, str]:
+        """The kept entries, and those of the slots that have only one left."""
+        return {
+            slot: self.kept.get(slot) or self.pools[slot].entries[self.domains[slot].pattern]
+            for slot in self.problem.wanted
+            if self.sizes[slot] == 1
+        }
+
+    def save(self) -> State:
+        return self.domains[:], self.sizes[:], self._costs[:], self.blame[:]
+
+    def restore(self, state: State) -> None:
+        self.domains[:], self.sizes[:], self._costs[:], self.blame[:] = state

@@ -1,0 +1,117 @@
+"""Fills a grid by short attempts. Each keeps the last one's entries, except near its trouble.
+
+Attempts start out fussy: solid entries only, promising ones only, and no near-repeats. Each of
+these is given up where it gets in the way, so a fill that exists is found in the end.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+
+from crossword.make.fill.domains import Pools
+from crossword.make.fill.ordering import SOLID, Chooser
+from crossword.make.fill.problem import Fill, Problem
+from crossword.make.fill.propagation import FLOOR, KEPT, NEAR_REPEAT, SHORTLIST, Network
+from crossword.make.fill.repeats import Families
+from crossword.make.fill.search import Attempt
+
+FLOORS = (SOLID, 40, 30)  # a slot in trouble steps down these, and then to the minimum score
+
+_PATIENCE = 80  # failures in a row that end an attempt
+_GROWTH = 1.3  # of the patience, each time the whole grid is cleared
+_PROOF_PATIENCE = 4  # times as much, for an attempt that may prove the grid impossible
+_TRIES = 3  # attempts that clear one radius, for each that clears the next
+_AFRESH = 0.8  # clearing this share of the slots is as good as clearing all
+_FADE = 0.7  # of the chooser's taste, at each failed attempt
+_SCARCE = 0.1  # a floor that leaves under this share of the entries is not worth trying
+
+
+class Filler:
+    def __init__(self, problem: Problem, pools: Pools, chooser: Chooser) -> None:
+        self.problem = problem
+        self.pools = pools
+        self.best: Fill = {}  # the fullest of any finished attempt
+        self.impossible = False
+        self._attempt: Attempt | None = None
+        self._trouble: list[int] = []
+        self._chooser = chooser
+        self._weights = [1.0] * len(problem.slots)
+        self._families = Families()
+        self._least = pools.index.min_score
+        self._floors = [self._first_floor(slot) for slot in range(len(problem.slots))]
+
+    @property
+    def filled(self) -> bool:
+        return len(self.best) == len(self.problem.wanted)
+
+    @property
+    def latest(self) -> Fill:
+        """The fill to show as progress."""
+        return self._attempt.best if self._attempt and not self.filled else self.best
+
+    @property
+    def trouble(self) -> list[int]:
+        """The slots that stopped it, worst first."""
+        return self._trouble or (self._attempt.trouble() if self._attempt else [])
+
+    def run(self) -> Iterator[object]:
+        """Go on until the grid is filled or proved impossible."""
+        current: Fill = {}  # the fullest since the grid was last cleared
+        trouble: list[int] = []  # what stopped that one
+        cleared: Collection[int] = ()
+        patience, stalls = float(_PATIENCE), 0
+        while True:
+            proving = self._chooser.thorough
+            attempt = self.attempt({} if proving else current, cleared, self._floors)
+            yield from attempt.run(patience * _PROOF_PATIENCE if proving else patience)
+            self.impossible = attempt.blame == 0
+            if len(attempt.best) >= len(self.best) or self.impossible:
+                self.best, self._trouble = attempt.best, attempt.trouble()
+            if self.filled or self.impossible:
+                return
+            self._give_way(attempt)
+            stalls = 1 if len(attempt.best) > len(current) else stalls + 1
+            if len(attempt.best) >= len(current):
+                current, trouble = attempt.best, attempt.trouble()
+            cleared = self.problem.around(trouble, _radius(stalls))
+            if stalls > 1 and (len(cleared) >= _AFRESH * len(self._floors) or stalls >= _TRIES**4):
+                current, stalls, patience = {}, 0, patience * _GROWTH
+            yield None
+
+    def attempt(self, fill: Fill, cleared: Collection[int], floors: Sequence[int]) -> Attempt:
+        """An attempt to complete `fill` less its `cleared` slots, each slot held to its floor."""
+        kept = {slot: entry for slot, entry in fill.items() if slot not in cleared}
+        slots = self.problem.slots
+        pools = [self.pools.get(len(slot.typed), floor) for slot, floor in zip(slots, floors)]
+        network = Network(self.problem, pools, self._families, kept)
+        self._attempt = Attempt(network, self._chooser, self._weights)
+        return self._attempt
+
+    def _first_floor(self, slot: int) -> int:
+        length = len(self.problem.slots[slot].typed)
+        enough = _SCARCE * self.pools.index.count(length)
+        floors = FLOORS if slot in self.problem.wanted else ()
+        return next((f for f in floors if self.pools.size(length, f) >= enough), self._least)
+
+    def _give_way(self, attempt: Attempt) -> None:
+        """Ask for less after a failure. An attempt that kept nothing can say what was at fault."""
+        blame = 0 if attempt.blame is None or attempt.blame & KEPT else attempt.blame
+        self._chooser.taste *= _FADE
+        self._chooser.thorough = bool(blame & SHORTLIST) and not blame & FLOOR
+        if blame == NEAR_REPEAT:
+            self._families = Families({*self._families.tolerated, *attempt.network.near_repeats})
+        rings = (self.problem.around(attempt.trouble(), radius) for radius in range(3))
+        if not any(map(self._lower_floors, rings)) and blame & FLOOR:
+            self._lower_floors(self.problem.wanted)
+
+    def _lower_floors(self, slots: Collection[int]) -> bool:
+        """Lower each by a step. False if all are at the minimum already."""
+        fussy = [slot for slot in slots if self._floors[slot] > self._least]
+        for slot in fussy:
+            self._floors[slot] = next((f for f in FLOORS if f < self._floors[slot]), self._least)
+        return bool(fussy)
+
+
+def _radius(stalls: int) -> int:
+    """How far to clear after this many attempts without progress: 1, 1, 2, 1, 1, 2, 1, 1, 3..."""
+    return 1 if stalls % _TRIES else 1 + _radius(stalls // _TRIES)

@@ -1,0 +1,114 @@
+"""One attempt: a depth-first search that jumps back to the latest choice to blame for a failure."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from crossword.make.fill.domains import SMALL
+from crossword.make.fill.ordering import Chooser, next_slot
+from crossword.make.fill.propagation import ASSUMPTIONS, SHORTLIST, Network, State
+
+_PROGRESS = 4  # this many more entries than ever before renew an attempt's patience
+_TROUBLED = 0.2  # a slot is in trouble if it fails this often, relative to the worst
+_DEEPEST = 200  # each choice holds a copy of the state, so a vast grid takes several attempts
+
+
+@dataclass
+class _Choice:
+    slot: int
+    entries: list[str]  # those left to try
+    blame: int  # for the failure of all the others
+    before: State
+
+
+class Attempt:
+    """Searches until the grid is full, the choices run out, or too many have failed in a row."""
+
+    def __init__(self, network: Network, chooser: Chooser, weights: list[float]) -> None:
+        self.network = network
+        self.best = dict(network.kept)  # the fullest consistent fill seen
+        self._failures: Counter[int] = Counter()  # by slot, since the last progress
+        self.blame: int | None = None  # once the choices have run out: the assumptions at fault
+        self._chooser = chooser
+        self._weights = weights  # failures by slot, over all attempts
+        self._choices: list[_Choice] = []
+
+    def run(self, patience: float) -> Iterator[object]:
+        failed = yield from self.network.settle()
+        if failed is None:
+            yield from self._search(patience)
+        else:
+            self._fail(failed)
+            self.blame = self.network.blame[failed]
+
+    def trouble(self) -> list[int]:
+        """The slots that stopped it, worst first."""
+        ranked = self._failures.most_common()
+        return [slot for slot, count in ranked if count >= _TROUBLED * ranked[0][1]]
+
+    def _search(self, patience: float) -> Iterator[None]:
+        network, choices = self.network, self._choices
+        slots = [slot for slot in network.problem.wanted if slot not in network.kept]
+        failed, left, most, milestone = None, patience, -1, 0
+        while left > 0 and len(choices) < _DEEPEST:
+            if failed is None:
+                decided = network.sizes.count(1)
+                slot = next_slot(network, slots, self._weights)
+                if decided > most or slot is None:
+                    most, self.best = decided, network.fill()
+                if slot is None:
+                    return
+                if decided >= milestone + _PROGRESS:
+                    milestone, left = decided, patience
+                    self._failures.clear()
+                self._choose(slot)
+                blame = None if choices[-1].entries else choices.pop().blame
+            else:
+                left -= 1
+                self._fail(failed)
+                blame = network.blame[failed]
+            if blame is not None and not self._jump_back(blame):
+                return
+            choice = choices[-1]
+            entry = choice.entries.pop()
+            if network.sizes[choice.slot] > SMALL:
+                self._chooser.discourage(entry)
+            failed = network.place(choice.slot, entry, _bit(len(choices) - 1))
+            yield
+
+    def _choose(self, slot: int) -> None:
+        network = self.network
+        entries, complete = self._chooser.shortlist(network, slot, self._weights[slot])
+        blame = network.blame[slot] | (0 if complete else SHORTLIST)
+        if len(entries) < network.sizes[slot]:  # the crossings may have ruled some out
+            for other in network.problem.neighbours[slot]:
+                if not network.domains[other].codes:
+                    blame |= network.blame[other]
+        if not entries:
+            self._fail(slot)
+        self._choices.append(_Choice(slot, entries, blame, network.save()))
+
+    def _fail(self, slot: int) -> None:
+        for troubled in (slot, self.network.culprits[slot]):
+            self._weights[troubled] += 1
+            self._failures[troubled] += 1
+
+    def _jump_back(self, blame: int) -> bool:
+        """Return to the latest choice in `blame` that has entries left. False if there is none."""
+        while (depth := blame.bit_length() - 1 - ASSUMPTIONS) >= 0:
+            del self._choices[depth + 1 :]
+            choice = self._choices[depth]
+            choice.blame |= blame ^ _bit(depth)
+            if choice.entries:
+                self.network.restore(choice.before)
+                return True
+            blame = choice.blame
+        self.blame = blame
+        return False
+
+
+def _bit(depth: int) -> int:
+    """What stands for the choice at this depth in a slot's blame."""
+    return 1 << ASSUMPTIONS + depth
