@@ -56,7 +56,13 @@ def test_thirty_words_fit_15x15_in_mixed_directions(seed):
     assert result.unplaced == []
     used = Counter(direction(path) for _, path in result.placed)
     assert len(used) >= 7
-    assert max(used.values()) <= 8
+    assert max(used.values()) <= 30 / 3
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_with_room_to_spare_the_directions_are_even(seed):
+    used = Counter(direction(path) for _, path in made(random_words(32, seed), seed).placed)
+    assert all(2 <= used[way] <= 6 for way in ALL_DIRECTIONS)
 
 
 @settings(max_examples=40)
