@@ -15,6 +15,8 @@ MAX_NESTING = 64  # JSON and XML
 MAX_LIST_ENTRIES = 2_000_000
 MAX_PUZZLE_WORDS = 500  # words given to the word search maker or the layout
 
+DEFAULT_MIN_SCORE = 30  # the weakest entry that a fill may use, unless the setter says otherwise
+
 
 def check_size(width: int, height: int) -> None:
     """Refuse a puzzle grid that is empty or too large, before anything is made for it."""

@@ -56,9 +56,12 @@ class Clue(Record):
 class Lock(Record):
     """The scrambled solution of a locked .puz. Its checksum still tells a right solve."""
 
-    def __init__(self, letters: str, checksum: int) -> None:
+    def __init__(
+        self, letters: str, checksum: int, rebus: tuple[tuple[int, str], ...] = ()
+    ) -> None:
         self.letters = letters  # the file's solution grid, row by row, "." for a block
         self.checksum = checksum
+        self.rebus = rebus  # (cell, answer): only the first letter of each is scrambled
 
 
 class Puzzle(Record):

@@ -8,23 +8,11 @@ from crossword.core.errors import PuzzleError
 from crossword.core.puzzle import OPEN, Lock, Puzzle
 
 
-class RebusLock(Lock):
-    """Only the first letter of a rebus cell is scrambled. The rest waits here for the key."""
-
-    def __init__(self, letters: str, checksum: int, rebus: tuple[tuple[int, str], ...]) -> None:
-        super().__init__(letters, checksum)
-        self.rebus = rebus
-
-
 def make_lock(solution: str, checksum: int, rebus: dict[int, str]) -> Lock:
     letters = solution.replace(":", ".")
     if not re.fullmatch(r"[!-~]+", letters):
         raise PuzzleError("The .puz file is damaged: its locked solution is not made of letters.")
-    return RebusLock(letters, checksum, tuple(rebus.items())) if rebus else Lock(letters, checksum)
-
-
-def locked_rebus(lock: Lock) -> dict[int, str]:
-    return dict(lock.rebus) if isinstance(lock, RebusLock) else {}
+    return Lock(letters, checksum, tuple(sorted(rebus.items())))
 
 
 def unlock(puzzle: Puzzle, key: str) -> Puzzle:
@@ -39,7 +27,7 @@ def unlock(puzzle: Puzzle, key: str) -> Puzzle:
     letters = puz.unscramble_solution(lock.letters, puzzle.width, puzzle.height, int(key))
     if puz.scrambled_cksum(letters, puzzle.width, puzzle.height) != lock.checksum:
         raise PuzzleError(f"{key.strip()} is not the key to this puzzle.")
-    rebus = locked_rebus(lock)
+    rebus = dict(lock.rebus)
     cells = tuple(
         cell.replace(answer=rebus.get(index, letter)) if cell.kind == OPEN else cell
         for index, (cell, letter) in enumerate(zip(puzzle.cells, letters))

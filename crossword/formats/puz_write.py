@@ -9,7 +9,6 @@ import puz  # type: ignore[import-untyped, unused-ignore]
 from crossword.core import markup
 from crossword.core.puzzle import OPEN, Puzzle
 from crossword.formats import losses
-from crossword.formats.puz_lock import locked_rebus
 from crossword.formats.puz_read import UNKNOWN, in_file_order
 from crossword.formats.results import Written
 from crossword.formats.standard import standardise
@@ -62,7 +61,7 @@ def _square(letters: str, blank: str) -> str:
 
 def _rebus(puzzle: Puzzle) -> dict[int, str]:
     if puzzle.lock:
-        return locked_rebus(puzzle.lock)
+        return dict(puzzle.lock.rebus)
     answers = enumerate(cell.answer for cell in puzzle.cells)
     return {index: answer for index, answer in answers if answer and not _is_plain(answer)}
 

@@ -13,9 +13,6 @@ Span = tuple[str, tuple[str, ...]]  # text, and the tags that cover it
 
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|[\v\f\x85]")
-# Composing a heap of accents takes quadratic time, so a run of them, or of other signs, is cut.
-_SIGNS = re.compile(r"[^\w\s\x00-\x7f]+")
-_MAX_SIGNS = 200
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9:]*+)([\s/][^<>]*+)?>|<!--[^<>]*+>")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
 _ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""")
@@ -32,7 +29,7 @@ def clean(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     text = _UNPRINTABLE.sub("", _LINE_END.sub("\n", text).replace("\t", " "))
-    return tidy(_SIGNS.sub(lambda run: run[0][:_MAX_SIGNS], text))
+    return tidy(text)
 
 
 def one_line(text: str) -> str:

@@ -1,0 +1,175 @@
+"""A crossword as JSON: the form in which it is linked, saved and sent to the worker.
+
+Whatever follows from the standard numbering is left out, which keeps links short.
+docs/formats.md describes the fields. A released field never changes its meaning.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from crossword.core.fields import checked, damaged, field, indexes, items
+from crossword.core.limits import MAX_CELL_TEXT, MAX_CLUES, check_size
+from crossword.core.numbering import slots
+from crossword.core.puzzle import BLOCK, OPEN, VOID, Cell, Clue, Lock, Puzzle
+
+if TYPE_CHECKING:
+    from crossword.core.fields import Json
+
+CROSSWORD, DRAFT = "crossword", "draft"  # the same fields; a draft opens in the editor
+
+_HEADINGS = ("title", "author", "copyright", "notes")
+_SWITCHES = ("diagramless", "word_bank")
+_CELL_FLAGS = ("circled", "bar_right", "bar_below")
+_CELL_TEXTS = ("answer", "given", "label", "shade")
+_KINDS = {"#": BLOCK, "~": VOID}
+
+
+def kind_for(puzzle: Puzzle) -> str:
+    """A grid without a single clue is something to work on, not to solve."""
+    return CROSSWORD if any(clue.text for clue in puzzle.clues) or puzzle.word_bank else DRAFT
+
+
+def to_document(puzzle: Puzzle, kind: str = CROSSWORD) -> Json:
+    standard = slots(puzzle)
+    labels = {slot.cells[0]: slot.label for slot in standard}
+    document: Json = {
+        "kind": kind,
+        "width": puzzle.width,
+        "grid": "".join([_mark(cell.kind, cell.answer) for cell in puzzle.cells]),
+        "clues": _write_clues(puzzle.clues, standard),
+        "saved": list(puzzle.saved),
+        "lock": puzzle.lock and _write_lock(puzzle.lock),
+    }
+    for name in _HEADINGS + _SWITCHES:
+        document[name] = getattr(puzzle, name)
+    for name in _CELL_FLAGS:
+        document[name] = [index for index, cell in enumerate(puzzle.cells) if getattr(cell, name)]
+    for name in _CELL_TEXTS:
+        groups: dict[str, list[int]] = {}
+        for index, cell in enumerate(puzzle.cells):
+            text = getattr(cell, name)
+            implied = labels.get(index, "") if name == "label" else ""
+            if text != implied and not (name == "answer" and _mark(cell.kind, text).isalpha()):
+                groups.setdefault(text, []).append(index)
+        document[name] = [[text, groups[text]] for text in sorted(groups)]
+    return {name: value for name, value in document.items() if value}
+
+
+def from_document(document: Json) -> Puzzle:
+    width, grid = field(document, "width", 0), field(document, "grid", "")
+    if width < 1 or len(grid) % width:
+        raise damaged("grid")
+    check_size(width, len(grid) // width)
+    fields = _read_cells(document, grid)
+    cells = tuple(Cell(**values) for values in fields)
+    puzzle = Puzzle(width, len(grid) // width, cells)
+    standard = slots(puzzle)
+    labelled = {
+        slot.cells[0]: cells[slot.cells[0]].replace(label=slot.label)
+        for slot in standard
+        if "label" not in fields[slot.cells[0]]
+    }
+    saved = tuple(_cell_text(text, "saved") for text in items(document, "saved", str))
+    if len(saved) not in (0, len(cells)):
+        raise damaged("saved")
+    details: Json = {name: field(document, name, "") for name in _HEADINGS}
+    details.update({name: field(document, name, False) for name in _SWITCHES})
+    return puzzle.with_cells(labelled).replace(
+        clues=_read_clues(items(document, "clues", object), standard, len(cells)),
+        saved=saved,
+        lock=_read_lock(items(document, "lock", object), len(cells)),
+        **details,
+    )
+
+
+def _mark(kind: str, answer: str) -> str:
+    if kind != OPEN:
+        return "#" if kind == BLOCK else "~"
+    # Small letters share their Huffman codes with the clues.
+    return answer.lower() if len(answer) == 1 and "A" <= answer <= "Z" else "."
+
+
+def _read_cells(document: Json, grid: str) -> list[Json]:
+    fields: list[Json] = []
+    for mark in grid:
+        if not ("a" <= mark <= "z" or mark in ".#~"):
+            raise damaged("grid")
+        fields.append(
+            {"answer": mark.upper()} if mark.isalpha() else {"kind": _KINDS.get(mark, OPEN)}
+        )
+    for name in _CELL_FLAGS:
+        for index in indexes(document.get(name, []), len(fields), name):
+            fields[index][name] = True
+    for name in _CELL_TEXTS:
+        for group in items(document, name, list):
+            if len(group) != 2:
+                raise damaged(name)
+            text = _cell_text(group[0], name)
+            for index in indexes(group[1], len(fields), name):
+                fields[index][name] = text
+    return fields
+
+
+def _cell_text(value: object, name: str) -> str:
+    text = checked(value, str, name)
+    is_colour = len(text) == 7 and text[0] == "#" and not text[1:].strip("0123456789abcdef")
+    if len(text) > MAX_CELL_TEXT or (name == "shade" and not is_colour):
+        raise damaged(name)
+    return text
+
+
+def _write_clues(clues: tuple[Clue, ...], standard: list[Clue]) -> list[Any]:
+    numbers = {(slot.direction, slot.label, slot.cells): n for n, slot in enumerate(standard)}
+    written: list[Any] = []
+    expected = 0
+    for clue in clues:
+        number = numbers.get((clue.direction, clue.label, clue.cells))
+        if number is None:
+            place = [clue.direction, clue.label, list(clue.cells)]
+            written.append([clue.text, clue.enumeration] + place)
+            continue
+        if number != expected:
+            written.append([clue.text, clue.enumeration, number - expected])
+        else:
+            written.append([clue.text, clue.enumeration] if clue.enumeration else clue.text)
+        expected = number + 1
+    return written
+
+
+def _read_clues(written: list[Any], standard: list[Clue], count: int) -> tuple[Clue, ...]:
+    if len(written) > MAX_CLUES:
+        raise damaged("clues")
+    clues = []
+    expected = 0
+    for value in written:
+        parts = value if isinstance(value, list) else [value, ""]
+        if len(parts) not in (2, 3, 5):
+            raise damaged("clues")
+        if len(parts) == 5:
+            direction, label = (checked(part, str, "clues") for part in parts[2:4])
+            cells = indexes(parts[4], count, "clues")
+        else:
+            expected += checked(parts[2], int, "clues") if len(parts) == 3 else 0
+            if not 0 <= expected < len(standard):
+                raise damaged("clues")
+            slot = standard[expected]
+            direction, label, cells = slot.direction, slot.label, slot.cells
+            expected += 1
+        text, enumeration = checked(parts[0], str, "clues"), checked(parts[1], str, "clues")
+        clues.append(Clue(direction, label, text, cells, enumeration))
+    return tuple(clues)
+
+
+def _write_lock(lock: Lock) -> list[Any]:
+    return [lock.letters, lock.checksum, [i for i, _ in lock.rebus], [a for _, a in lock.rebus]]
+
+
+def _read_lock(parts: list[Any], count: int) -> Lock | None:
+    if not parts:
+        return None
+    if len(parts) != 4 or len(checked(parts[0], str, "lock")) != count:
+        raise damaged("lock")
+    answers = [_cell_text(answer, "lock") for answer in checked(parts[3], list, "lock")]
+    rebus = tuple(zip(indexes(parts[2], count, "lock"), answers))
+    return Lock(parts[0], checked(parts[1], int, "lock"), rebus)

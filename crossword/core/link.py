@@ -1,0 +1,105 @@
+"""A whole document as a URL fragment that survives chat apps. See docs/formats.md."""
+
+from __future__ import annotations
+
+from binascii import crc32
+from typing import TYPE_CHECKING
+
+from crossword.core import compression
+from crossword.core.errors import PuzzleError
+from crossword.core.fields import dumps, loads
+from crossword.core.limits import MAX_LINK_BYTES, check_bytes
+from crossword.core.link_dictionary import DICTIONARY
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from crossword.core.fields import Json
+
+VERSION = "1"
+_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_VALUES = {ord(digit): value for value, digit in enumerate(_DIGITS)}
+_SIZE_DIGITS = 4
+_CHUNK_BYTES, _CHUNK_DIGITS = 32, 43  # 62**43 only just exceeds 256**32, so little is wasted
+_RUN = 240  # chat apps break longer runs of letters
+
+
+def encode_link(
+    document: Json, compress: Callable[[str, str], bytes] = compression.compress
+) -> str:
+    """The fragment, without its "#"."""
+    text = dumps(document)
+    check_bytes(len(text.encode()), MAX_LINK_BYTES, "This puzzle, as a link,")
+    packed = compress(text, DICTIONARY)
+    data = crc32(packed).to_bytes(4, "big") + packed
+    digits = [VERSION, _to_digits(len(data), _SIZE_DIGITS)]
+    for start in range(0, len(data), _CHUNK_BYTES):
+        chunk = data[start : start + _CHUNK_BYTES]
+        digits.append(_to_digits(int.from_bytes(chunk, "big"), _digits_for(len(chunk))))
+    line = "".join(digits).encode()
+    return b"-".join(line[start : start + _RUN] for start in range(0, len(line), _RUN)).decode()
+
+
+def decode_link(link: str) -> Json:
+    """The document in a fragment or a whole URL. Whatever trails the link is ignored."""
+    check_bytes(len(link), 2 * MAX_LINK_BYTES, "This link")
+    digits = _digits_in(link.split("#", 1)[-1])
+    if digits[:1] != VERSION.encode():
+        raise PuzzleError(
+            "This link was made by a newer version of Crossword. Reload the page to get it."
+            if digits[:1].isdigit() and digits[:1] != b"0"
+            else "This is not a link to a puzzle."
+        )
+    header, body = digits[1 : 1 + _SIZE_DIGITS], digits[1 + _SIZE_DIGITS :]
+    size = _from_digits(header)
+    if len(header) < _SIZE_DIGITS or len(body) < _digits_for(size):
+        raise PuzzleError(
+            "This link was cut off before its end. Copy the whole of it, or ask for it again."
+        )
+    data = _to_bytes(body, size)
+    if size < 4 or crc32(data[4:]) != int.from_bytes(data[:4], "big"):
+        raise _changed()
+    text = compression.expand(data[4:], DICTIONARY, MAX_LINK_BYTES + 1)
+    check_bytes(len(text), MAX_LINK_BYTES, "What this link unpacks to")
+    return loads(text, "This link")
+
+
+def _changed() -> PuzzleError:
+    return PuzzleError("This link was damaged on its way here. Ask for it again.")
+
+
+def _digits_in(fragment: str) -> bytes:
+    """Without dashes, and without the spaces or %0A that a wrapped mail adds."""
+    pieces = fragment.split("%")
+    text = "".join(pieces[:1] + [piece[2:] for piece in pieces[1:]])
+    return bytes([code for code in text.encode() if code in _VALUES])
+
+
+def _to_bytes(digits: bytes, size: int) -> bytes:
+    chunks = []
+    for start in range(0, size, _CHUNK_BYTES):
+        count, first = min(_CHUNK_BYTES, size - start), _digits_for(start)
+        number = _from_digits(digits[first : first + _digits_for(count)])
+        if number >> 8 * count:
+            raise _changed()
+        chunks.append(number.to_bytes(count, "big"))
+    return b"".join(chunks)
+
+
+def _digits_for(size: int) -> int:
+    return -(-size * _CHUNK_DIGITS // _CHUNK_BYTES)
+
+
+def _to_digits(number: int, count: int) -> str:
+    digits = []
+    for _ in range(count):
+        number, value = divmod(number, len(_DIGITS))
+        digits.append(_DIGITS[value])
+    return "".join(reversed(digits))
+
+
+def _from_digits(digits: bytes) -> int:
+    number = 0
+    for code in digits:
+        number = number * len(_DIGITS) + _VALUES[code]
+    return number
