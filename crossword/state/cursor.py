@@ -1,0 +1,147 @@
+"""Moving about a crossword, for the solver and the editor alike."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crossword.core.numbering import slots
+from crossword.core.puzzle import ACROSS, DOWN, OPEN
+from crossword.core.record import Record
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from crossword.core.puzzle import Clue, Puzzle
+
+ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+
+
+class Cursor(Record):
+    def __init__(self, cell: int, direction: str, slot: int | None) -> None:
+        self.cell = cell
+        self.direction = direction
+        self.slot = slot  # an index into SlotMap.slots; None in a cell that has no slot
+
+
+class SlotMap:
+    """The slots of a puzzle, and which of them run through each cell."""
+
+    def __init__(self, puzzle: Puzzle, *, onto_blocks: bool = False) -> None:
+        self.width, self.height = puzzle.width, puzzle.height
+        self.slots = with_unclued(puzzle)
+        self.stops = [onto_blocks or cell.kind == OPEN for cell in puzzle.cells]
+        self.through: list[list[int]] = [[] for _ in puzzle.cells]
+        for number, slot in enumerate(self.slots):
+            for cell in slot.cells:
+                if number not in self.through[cell]:
+                    self.through[cell].append(number)
+
+    def cells(self, cursor: Cursor) -> tuple[int, ...]:
+        return (cursor.cell,) if cursor.slot is None else self.slots[cursor.slot].cells
+
+    def crossing(self, cursor: Cursor) -> list[int]:
+        return [number for number in self.through[cursor.cell] if number != cursor.slot]
+
+    def first(self) -> Cursor:
+        for number, slot in enumerate(self.slots):
+            if slot.cells:
+                return self.enter(number)
+        return self.at(self.stops.index(True) if True in self.stops else 0, ACROSS)
+
+    def at(self, cell: int, direction: str) -> Cursor:
+        """On `cell`, facing `direction` if a slot runs that way."""
+        numbers = self.through[cell]
+        facing = [number for number in numbers if self.slots[number].direction == direction]
+        return self._on(cell, (facing or numbers)[0]) if numbers else Cursor(cell, direction, None)
+
+    def enter(self, number: int, letters: Sequence[str] = ()) -> Cursor:
+        """On the slot's first empty cell, or its first cell."""
+        cells = self.slots[number].cells
+        empty = [cell for cell in cells if letters and not letters[cell]]
+        return self._on((empty or cells)[0], number)
+
+    def turn(self, cursor: Cursor) -> Cursor:
+        numbers = self.through[cursor.cell]
+        if cursor.slot is None:
+            return cursor.replace(direction=DOWN if cursor.direction == ACROSS else ACROSS)
+        return self._on(cursor.cell, numbers[(numbers.index(cursor.slot) + 1) % len(numbers)])
+
+    def click(self, cursor: Cursor, cell: int) -> Cursor:
+        if cell == cursor.cell:
+            return self.turn(cursor)
+        if cursor.slot in self.through[cell]:
+            return cursor.replace(cell=cell)
+        return self.at(cell, cursor.direction) if self.stops[cell] else cursor
+
+    def arrow(self, cursor: Cursor, key: str) -> Cursor:
+        """An arrow across the word only turns; along it, it moves and jumps blocks."""
+        direction = DOWN if ARROWS[key][0] else ACROSS
+        if cursor.direction != direction:
+            turned = self.at(cursor.cell, direction)
+            if turned.slot is not None and turned.direction == direction:
+                return turned
+        cell = step(cursor.cell, key, self.width, self.height)
+        while cell is not None and not self.stops[cell]:
+            cell = step(cell, key, self.width, self.height)
+        return cursor if cell is None else self.at(cell, direction)
+
+    def along(self, cursor: Cursor, distance: int) -> Cursor:
+        """Further along the slot, as far as its ends."""
+        cells = self.cells(cursor)
+        position = max(0, min(len(cells) - 1, cells.index(cursor.cell) + distance))
+        return cursor.replace(cell=cells[position])
+
+    def neighbour(self, cursor: Cursor, way: int) -> Cursor:
+        """The start of the next (1) or previous (-1) slot."""
+        return next((self.enter(number) for number in self._round_from(cursor, way)), cursor)
+
+    def next_slot(self, cursor: Cursor, letters: Sequence[str], way: int) -> Cursor:
+        """The next (1) or previous (-1) unfinished slot, or the neighbour when all are full."""
+        for number in self._round_from(cursor, way):
+            if not all(letters[cell] for cell in self.slots[number].cells):
+                return self.enter(number, letters)
+        return self.neighbour(cursor, way)
+
+    def navigate(self, cursor: Cursor, key: str, letters: Sequence[str]) -> Cursor | None:
+        """Where a key that only moves leads; None for any other key."""
+        if key in ARROWS:
+            return self.arrow(cursor, key)
+        if key in ("Home", "End"):
+            return self.along(cursor, len(letters) * (1 if key == "End" else -1))
+        if key in ("Tab", "Enter", "Shift+Tab", "Shift+Enter"):
+            return self.next_slot(cursor, letters, -1 if key.startswith("Shift") else 1)
+        return self.turn(cursor) if key == " " else None
+
+    def _round_from(self, cursor: Cursor, way: int) -> Iterator[int]:
+        count = len(self.slots)
+        for distance in range(1, count + 1):
+            number = ((cursor.slot or 0) + way * distance) % count
+            if self.slots[number].cells:
+                yield number
+
+    def _on(self, cell: int, number: int) -> Cursor:
+        return Cursor(cell, self.slots[number].direction, number)
+
+
+def step(cell: int, key: str, width: int, height: int) -> int | None:
+    """The neighbour that an arrow key points to, or None at the edge."""
+    down, across = ARROWS[key]
+    row, col = cell // width + down, cell % width + across
+    return row * width + col if 0 <= row < height and 0 <= col < width else None
+
+
+def with_unclued(puzzle: Puzzle) -> list[Clue]:
+    """The puzzle's clues, then a blank one for each slot that they do not reach."""
+    whole = {clue.cells for clue in puzzle.clues}
+    others = [slot for slot in slots(puzzle) if slot.cells not in whole]
+    # A linked clue, or one with its own cells, reaches a slot by running along part of it.
+    moves = {move for clue in puzzle.clues for move in _moves(clue)} if others else set()
+    return list(puzzle.clues) + [
+        slot.replace(label=puzzle.cells[slot.cells[0]].label)
+        for slot in others
+        if moves.isdisjoint(_moves(slot))
+    ]
+
+
+def _moves(clue: Clue) -> list[tuple[int, int]]:
+    return [(min(pair), max(pair)) for pair in zip(clue.cells, clue.cells[1:])]

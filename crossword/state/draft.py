@@ -1,0 +1,186 @@
+"""A crossword in the making, and how its clues follow their slots when the blocks change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crossword.core.fields import checked, damaged, field, indexes, items
+from crossword.core.limits import MAX_SIDE
+from crossword.core.numbering import numbered
+from crossword.core.puzzle import ACROSS, DOWN, OPEN, Clue
+from crossword.core.record import Record
+from crossword.core.symmetry import DIAGONAL, NONE, SYMMETRIES, partner
+from crossword.state.cursor import SlotMap, with_unclued
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import TypeAlias
+
+    from crossword.core.fields import Json
+    from crossword.core.puzzle import Puzzle
+    from crossword.state.cursor import Cursor
+
+    Written: TypeAlias = tuple[Clue, str]  # a clue, and the entry that it was written for
+
+
+class Draft(Record):
+    def __init__(
+        self,
+        puzzle: Puzzle,  # has a clue, blank or not, for every slot, in the order of `slot_map`
+        slot_map: SlotMap,
+        letters: tuple[str, ...],  # the answers of `puzzle`, kept at hand for drawing
+        cursor: Cursor,
+        symmetry: str,
+        clued_for: tuple[str, ...],  # for each clue, the entry when it was written
+        spare: tuple[Written, ...],  # clues whose slots have gone
+    ) -> None:
+        self.puzzle = puzzle
+        self.slot_map = slot_map
+        self.letters = letters
+        self.cursor = cursor
+        self.symmetry = symmetry
+        self.clued_for = clued_for
+        self.spare = spare
+
+
+def start(puzzle: Puzzle, progress: Json | None = None) -> Draft:
+    progress = progress or {}
+    puzzle = puzzle.replace(clues=tuple(_in_order(with_unclued(puzzle))), saved=())
+    clued_for = items(progress, "clued_for", str)
+    if len(clued_for) != len(puzzle.clues):
+        clued_for = [puzzle.entry(clue.cells) if clue.text else "" for clue in puzzle.clues]
+    symmetry = field(progress, "symmetry", "")
+    slot_map = SlotMap(puzzle, onto_blocks=True)
+    return Draft(
+        puzzle,
+        slot_map,
+        tuple(cell.answer for cell in puzzle.cells),
+        slot_map.first(),
+        symmetry if symmetry in SYMMETRIES else _symmetry_of(puzzle),
+        tuple(clued_for),
+        tuple(_read_spare(parts) for parts in items(progress, "spare", list)),
+    )
+
+
+def progress_of(draft: Draft) -> Json:
+    return {
+        "symmetry": draft.symmetry,
+        "clued_for": list(draft.clued_for),
+        "spare": [
+            [clue.text, clue.enumeration, clue.direction, entry, list(clue.cells)]
+            for clue, entry in draft.spare
+        ],
+    }
+
+
+def is_stale(draft: Draft, number: int) -> bool:
+    """Whether the answer has changed since its clue was written."""
+    clue = draft.puzzle.clues[number]
+    return bool(clue.text) and not agrees(draft.clued_for[number], draft.puzzle.entry(clue.cells))
+
+
+def agrees(earlier: str, entry: str) -> bool:
+    return len(earlier) == len(entry) and all(a in ("?", b) for a, b in zip(earlier, entry))
+
+
+def unmatched_blocks(puzzle: Puzzle, symmetry: str) -> list[int]:
+    """The blocks whose twins are open."""
+    cells = puzzle.cells
+    return [
+        index
+        for index, cell in enumerate(cells)
+        if cell.kind != OPEN
+        and cells[partner(index, puzzle.width, puzzle.height, symmetry)].kind == OPEN
+    ]
+
+
+def reslot(draft: Draft, puzzle: Puzzle, moved: Mapping[int, int] | None = None) -> Draft:
+    """Renumber `puzzle` and hand it the draft's clues. `moved` maps old cells to new."""
+    placed = [pair for pair in zip(draft.puzzle.clues, draft.clued_for) if pair[0].text]
+    spare, cell = list(draft.spare), draft.cursor.cell
+    if moved is not None:
+        placed, spare, cell = _move(placed, moved), _move(spare, moved), moved.get(cell, 0)
+    puzzle = numbered(puzzle)
+    free = {slot.cells: slot for slot in puzzle.clues}
+    kept: list[Written] = []
+
+    def give(pairs: list[Written], choose: Callable[[Clue, str], list[Clue]]) -> list[Written]:
+        left = []
+        for clue, entry in pairs:
+            chosen = choose(clue, entry)
+            if not chosen:
+                left.append((clue, entry))
+                continue
+            cells = tuple(cell for slot in chosen for cell in free.pop(slot.cells).cells)
+            label = "/".join(slot.label for slot in chosen)
+            enumeration = clue.enumeration if len(cells) == len(clue.cells) else ""
+            kept.append((Clue(chosen[0].direction, label, clue.text, cells, enumeration), entry))
+        return left
+
+    def same_cells(clue: Clue, _: str) -> list[Clue]:
+        return _tiling(clue.cells, free)
+
+    def same_entry(_: Clue, entry: str) -> list[Clue]:
+        return [s for s in free.values() if "?" not in entry and puzzle.entry(s.cells) == entry][:1]
+
+    def most_overlap(clue: Clue, _: str) -> list[Clue]:
+        cells = set(clue.cells)
+        overlaps = [(len(cells.intersection(run)), run) for run in free]
+        shared, best = max(overlaps, default=(0, ()))
+        return [free[best]] if shared > 1 else []
+
+    placed, spare = give(placed, same_cells), give(spare, same_cells)
+    placed, spare = give(placed, same_entry), give(spare, same_entry)
+    spare += give(placed, most_overlap)
+    kept += [(slot, "") for slot in free.values()]
+    kept.sort(key=lambda pair: (pair[0].direction, pair[0].cells))
+    puzzle = puzzle.replace(clues=tuple(clue for clue, _ in kept), lock=None)
+    slot_map = SlotMap(puzzle, onto_blocks=True)
+    return draft.replace(
+        puzzle=puzzle,
+        slot_map=slot_map,
+        letters=tuple(cell.answer for cell in puzzle.cells),
+        cursor=slot_map.at(cell, draft.cursor.direction),
+        clued_for=tuple(entry for _, entry in kept),
+        spare=tuple(spare),
+    )
+
+
+def _tiling(cells: tuple[int, ...], free: Mapping[tuple[int, ...], Clue]) -> list[Clue]:
+    """The free slots that make up exactly these cells: one, or several for a linked clue."""
+    chosen: list[Clue] = []
+    while cells:
+        runs = [cells[:end] for end in range(len(cells), 1, -1) if cells[:end] in free]
+        if not runs or free[runs[0]] in chosen:
+            return []
+        chosen.append(free[runs[0]])
+        cells = cells[len(runs[0]) :]
+    return chosen
+
+
+def _move(pairs: list[Written], moved: Mapping[int, int]) -> list[Written]:
+    return [
+        (clue.replace(cells=tuple(moved[cell] for cell in clue.cells if cell in moved)), entry)
+        for clue, entry in pairs
+    ]
+
+
+def _in_order(clues: list[Clue]) -> list[Clue]:
+    rank = {ACROSS: 0, DOWN: 1}
+    # The index is part of the key because MicroPython's sort is not stable.
+    order = sorted((rank.get(c.direction, 2), c.cells[:1], n) for n, c in enumerate(clues))
+    return [clues[key[2]] for key in order]
+
+
+def _symmetry_of(puzzle: Puzzle) -> str:
+    square = puzzle.width == puzzle.height
+    possible = [name for name in SYMMETRIES if square or name != DIAGONAL]
+    return next((name for name in possible if not unmatched_blocks(puzzle, name)), NONE)
+
+
+def _read_spare(parts: list[object]) -> Written:
+    if len(parts) != 5:
+        raise damaged("spare")
+    text, enumeration, direction, entry = (checked(part, str, "spare") for part in parts[:4])
+    cells = indexes(parts[4], MAX_SIDE * MAX_SIDE, "spare")
+    return Clue(direction, "", text, cells, enumeration), entry
