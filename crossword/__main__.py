@@ -1,0 +1,3 @@
+from crossword.tools.cli import main
+
+raise SystemExit(main())

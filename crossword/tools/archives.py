@@ -1,0 +1,62 @@
+"""The package as each browser interpreter loads it. The same sources give the same bytes."""
+
+import gzip
+import io
+import tarfile
+import zipfile
+from collections.abc import Iterable, Mapping
+from importlib import metadata
+from pathlib import Path, PurePosixPath
+
+from crossword.tools.resources import PACKAGE, STATIC
+
+_PAGE = ("core", "state", "browser", "search", "text")
+_WORKER = ("core", "text", "words", "search", "make", "formats", "worker")
+
+
+def page_files() -> dict[str, bytes]:
+    shims = {path.name: path.read_bytes() for path in (STATIC / "shims").glob("*.py")}
+    return _sources(_PAGE) | shims
+
+
+def worker_files() -> dict[str, bytes]:
+    # puzpy reads its own version on import, so its metadata, and with it its licence, go along.
+    puzpy = {
+        file.as_posix(): file.read_binary()
+        for file in metadata.files("puzpy") or []
+        if file.name in ("puz.py", "METADATA") or file.name.startswith("LICENSE")
+    }
+    return _sources(_WORKER) | puzpy
+
+
+def tar_gz(files: Mapping[str, bytes]) -> bytes:
+    """USTAR with an entry for each folder: all that MicroPython's reader understands."""
+    packed = io.BytesIO()
+    folders = {str(folder) for name in files for folder in PurePosixPath(name).parents} - {"."}
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name in sorted(folders):
+            entry = tarfile.TarInfo(name)
+            entry.type = tarfile.DIRTYPE
+            archive.addfile(entry)
+        for name, data in sorted(files.items()):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+    return gzip.compress(packed.getvalue(), mtime=0)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _sources(subpackages: Iterable[str]) -> dict[str, bytes]:
+    paths: list[Path] = [PACKAGE / "__init__.py"]
+    for name in subpackages:
+        paths += (PACKAGE / name).rglob("*.py")
+    return {
+        f"crossword/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes() for path in paths
+    }

@@ -1,0 +1,137 @@
+"""The static site.
+
+index.html and the service worker keep their names. Every other URL holds a version, so a
+browser can cache it for ever and can never mix two releases.
+"""
+
+import gzip
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from crossword.core.document import to_document
+from crossword.core.errors import PuzzleError
+from crossword.core.fields import dumps
+from crossword.formats import read_puzzle
+from crossword.tools import archives, runtime
+from crossword.tools.resources import RUDE_LIST, SOURCES, STATIC, WORD_LIST
+from crossword.tools.runtime import MICROPYTHON, PAKO, PYODIDE, PYSCRIPT, Package
+
+_RUNTIME_COMMENT = "<!-- `crossword build` adds the runtime here -->"
+_OUR_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
+_ENGINE = ("worker.zip", "static/worker.py", "static/words/english.txt.gz", "static/words/rude.txt")
+_NOT_FOR_OFFLINE = ("static/icons/icon-512.png", "static/words/LICENSES.md")
+
+Files = dict[str, bytes]
+
+
+def build(folder: Path, *, use_cdn: bool = False) -> None:
+    """Write the site into `folder`, in place of an earlier build. Other files there are kept."""
+    index = folder / "index.html"
+    if index.exists() and b'id="assets"' not in index.read_bytes():
+        raise PuzzleError(f"{index} is not from an earlier build. Choose another folder.")
+    files = site_files(use_cdn=use_cdn)
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    current = {name.split("/")[0] for name in files}
+    for old in folder.iterdir():
+        if _OUR_FOLDER.fullmatch(old.name) and old.name not in current:
+            shutil.rmtree(old)
+
+
+def site_files(*, use_cdn: bool) -> Files:
+    """Each file by its path, with those that name the release last."""
+    runtime_files, urls = _runtime(use_cdn)
+    app_files = _app(urls[MICROPYTHON][0])
+    index, worker_source = _read(SOURCES / "index.html"), _read(STATIC / "service-worker.js")
+    app = f"app-{_digest(app_files | {'': (index + worker_source).encode()})}"
+    engine = urls[PYODIDE] + [f"{app}/{name}" for name in _ENGINE]
+    page = [f"{app}/{name}" for name in app_files if name not in _ENGINE + _NOT_FOR_OFFLINE]
+    page += urls[PYSCRIPT] + urls[MICROPYTHON] + urls[PAKO]
+    release = json.dumps({"id": app, "page": page, "engine": engine})
+    if use_cdn:
+        index = re.sub(r"((?:default|script|worker)-src 'self')", rf"\1 {runtime.CDN}", index)
+    return {
+        **runtime_files,
+        **{f"{app}/{name}": data for name, data in app_files.items()},
+        "manifest.webmanifest": _versioned(_read(STATIC / "manifest.webmanifest"), app).encode(),
+        "index.html": _versioned(index, app).replace(_RUNTIME_COMMENT, _head(app, urls)).encode(),
+        "service-worker.js": f"const RELEASE = {release};\n{worker_source}".encode(),
+    }
+
+
+def _runtime(use_cdn: bool) -> tuple[Files, dict[Package, list[str]]]:
+    """The runtime's files, and each package's URLs with its entry point first."""
+    if use_cdn:
+        return {}, {p: [f"{p.cdn_url}/{name}" for name in p.files] for p in runtime.PACKAGES}
+    files: Files = {}
+    urls = {}
+    for package in runtime.PACKAGES:
+        # Many hosts do not know that .mjs is JavaScript, and browsers then refuse to import it.
+        contents = {
+            name.replace(".mjs", ".js"): data.replace(b".asm.mjs", b".asm.js")
+            if name.endswith(".mjs")
+            else data
+            for name, data in runtime.files_of(package).items()
+        }
+        folder = f"runtime-{_digest(contents)}"
+        files |= {f"{folder}/{name}": data for name, data in contents.items()}
+        urls[package] = [f"{folder}/{name.replace('.mjs', '.js')}" for name in package.files]
+    return files, urls
+
+
+def _app(interpreter: str) -> Files:
+    copied = [*sorted(STATIC.glob("icons/*")), STATIC / "boot.js", STATIC / "worker.py"]
+    copied += [RUDE_LIST, WORD_LIST.with_name("LICENSES.md")]
+    config = _read(SOURCES / "pyscript.toml").replace("micropython.mjs", interpreter)
+    # One request for the style sheets, which static/style.css lists in order.
+    sheets = re.findall(r'@import "(.+)";', _read(STATIC / "style.css"))
+    return {
+        **{path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in copied},
+        "pyscript.toml": config.encode(),
+        "page.tar.gz": archives.tar_gz(archives.page_files() | _bundled_puzzles()),
+        "worker.zip": archives.zipped(archives.worker_files()),
+        "static/style.css": "\n".join(_read(STATIC / sheet) for sheet in sheets).encode(),
+        "static/words/english.txt.gz": gzip.compress(WORD_LIST.read_bytes(), 6, mtime=0),
+    }
+
+
+def _bundled_puzzles() -> Files:
+    """As documents, smallest first, so that the page opens them without the worker."""
+    puzzles = [read_puzzle(path.read_bytes()).puzzle for path in sorted(STATIC.glob("puzzles/*"))]
+    puzzles.sort(key=lambda puzzle: len(puzzle.cells))
+    return {"puzzles.jsonl": "\n".join(dumps(to_document(puzzle)) for puzzle in puzzles).encode()}
+
+
+def _head(app: str, urls: dict[Package, list[str]]) -> str:
+    assets = {"app": app, "pyodide": urls[PYODIDE], "pako": urls[PAKO][0]}
+    # PyScript would discover these one after another, at a round trip each.
+    modules = [*urls[PYSCRIPT][1:], urls[MICROPYTHON][0]]
+    fetched = [urls[MICROPYTHON][1], f"{app}/pyscript.toml", f"{app}/page.tar.gz"]
+    return "\n  ".join(
+        [
+            '<link rel="manifest" href="manifest.webmanifest">',
+            f'<script type="application/json" id="assets">{json.dumps(assets)}</script>',
+            f'<script type="module" src="{urls[PYSCRIPT][0]}"></script>',
+            *(f'<link rel="modulepreload" href="{url}">' for url in modules),
+            *(f'<link rel="preload" href="{url}" as="fetch" crossorigin>' for url in fetched),
+        ]
+    )
+
+
+def _versioned(text: str, app: str) -> str:
+    return re.sub(r'"(static/|pyscript\.toml)', rf'"{app}/\1', text)
+
+
+def _digest(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(name.encode() + hashlib.sha256(data).digest())
+    return digest.hexdigest()[:12]
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
