@@ -1,0 +1,149 @@
+"""The adapter between Python and the page: nodes, events, timers and tasks."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from typing import TYPE_CHECKING, Any
+
+import js
+from pyscript.ffi import to_js
+
+from crossword.browser.html import source_of
+from crossword.browser.notices import notify
+from crossword.core.errors import PuzzleError
+
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+    from typing import TypeAlias
+
+    from crossword.browser.html import Content
+
+    Node: TypeAlias = Any
+    Event: TypeAlias = Any
+
+document = js.document
+root = document.documentElement
+ASSETS = json.loads(document.getElementById("assets").textContent)
+_BOUND_EVENTS = (
+    ("click", "action"),
+    ("input", "input"),
+    ("change", "change"),
+    ("submit", "submit"),
+)
+
+
+def absolute(url: str) -> str:
+    return str(js.URL.new(url, js.location.href).href)
+
+
+def optional(target: Any, name: str) -> Any:
+    """A feature such as `localStorage`, or None where the browser lacks it or forbids it."""
+    return js.attempt(js.Reflect, "get", target, name).value
+
+
+def composed(text: str) -> str:
+    """With each accent joined to its letter. MicroPython has no unicodedata."""
+    return str(js.Reflect.apply(js.String.prototype.normalize, text, js.Array.new()))
+
+
+def fill(node: Node, *content: Content) -> None:
+    node.innerHTML = source_of(content)
+
+
+def named(node: Node, name: str) -> Node:
+    return node.querySelector(f"[name={name}]")
+
+
+def number(node: Node, name: str) -> int:
+    """The whole number in the named field."""
+    field = named(node, name)
+    if not field.value or not field.validity.valid:
+        raise PuzzleError(f"Enter a whole number from {field.min} to {field.max}.")
+    return int(field.valueAsNumber)
+
+
+def set_flag(node: Node, name: str, on: bool) -> None:
+    """Set an ARIA state, which is spelled "true" or "false"."""
+    node.setAttribute(name, "true" if on else "false")
+
+
+def run(handler: Callable[..., object], *arguments: object) -> None:
+    """Call a handler, plain or async. Bad input becomes a notice, and the page goes on."""
+
+    async def wait(pending: Awaitable[object]) -> None:
+        try:
+            await pending
+        except PuzzleError as error:
+            notify(str(error), problem=True)
+
+    try:
+        result: Any = handler(*arguments)
+    except PuzzleError as error:
+        notify(str(error), problem=True)
+    else:
+        if hasattr(result, "send"):
+            asyncio.create_task(wait(result))  # noqa: RUF006 (the browser holds the task)
+
+
+def listen(target: Node, name: str, handler: Callable[[Event], object], **options: object) -> None:
+    target.addEventListener(name, lambda event: run(handler, event), to_js(options))
+
+
+def bind(node: Node, owner: object) -> None:
+    """Send events to methods: `data-action="undo"` within `node` calls `owner.on_undo(element)`.
+
+    `data-input`, `data-change` and `data-submit` do the same for those events.
+    """
+
+    def dispatch(event: Event, attribute: str) -> None:
+        element = event.target.closest(f"[{attribute}]")
+        if element is None:
+            return
+        handler = getattr(owner, "on_" + element.getAttribute(attribute), None)
+        if handler is not None:
+            event.stopPropagation()
+            if attribute == "data-submit":
+                event.preventDefault()
+            run(handler, element)
+
+    def bind_one(name: str, attribute: str) -> None:
+        listen(node, name, lambda event: dispatch(event, attribute))
+
+    for name, attribute in _BOUND_EVENTS:
+        bind_one(name, "data-" + attribute)
+
+
+class Delay:
+    """Calls `handler` once things have been quiet for a while."""
+
+    def __init__(self, milliseconds: int, handler: Callable[[], object]) -> None:
+        self._milliseconds, self._handler = milliseconds, handler
+        self._timer: object = None
+        self._fire = lambda *_: self.flush()
+
+    @property
+    def pending(self) -> bool:
+        return self._timer is not None
+
+    def start(self) -> None:
+        self.cancel()
+        self._timer = js.setTimeout(self._fire, self._milliseconds)
+
+    def cancel(self) -> None:
+        if self._timer is not None:
+            js.clearTimeout(self._timer)
+        self._timer = None
+
+    def flush(self) -> None:
+        if self._timer is not None:
+            self.cancel()
+            run(self._handler)
+
+
+def random_seed() -> int:
+    return int(js.Math.random() * 2**30)
+
+
+def random_id() -> str:
+    return f"{random_seed():08x}{random_seed():08x}"

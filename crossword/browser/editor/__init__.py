@@ -1,0 +1,1 @@
+"""Making a crossword, and searching its grid."""

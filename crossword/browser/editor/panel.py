@@ -1,0 +1,31 @@
+"""One tab of the editor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crossword.browser import dom
+
+if TYPE_CHECKING:
+    from crossword.browser.editor.workbench import Workbench
+    from crossword.browser.jobs import Job
+    from crossword.state.draft import Draft
+
+
+class Panel:
+    def __init__(self, node: dom.Node, bench: Workbench) -> None:
+        self.node, self.bench = node, bench
+        self.jobs: list[Job] = []
+        dom.bind(node, self)
+
+    def find(self, selector: str) -> dom.Node:
+        return self.node.querySelector(selector)
+
+    def changed(self, before: Draft) -> None:
+        """Called at every key, shown or not, so it must be quick."""
+
+    def refresh(self) -> None:
+        """Called when the tab is shown, and while it is shown, once typing pauses."""
+
+    def hide(self) -> None:
+        """Take this tab's marks off the grid."""

@@ -1,0 +1,1 @@
+"""Word hunts, word searches, and puzzles made from a list."""

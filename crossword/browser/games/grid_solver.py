@@ -1,0 +1,94 @@
+"""Solve my grid: every word in a typed or pasted board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crossword.browser import dom, files, storage
+from crossword.browser.grid_view import GridView
+from crossword.browser.html import file_button, h, labelled, text_area
+from crossword.browser.jobs import Job
+from crossword.browser.page import Page, top_bar
+from crossword.browser.word_finder import WordFinder
+from crossword.core.errors import PuzzleError
+from crossword.core.limits import MAX_PUZZLE_BYTES, MAX_SIDE
+from crossword.text.grids import read_board
+
+if TYPE_CHECKING:
+    from crossword.core.fields import Json
+
+_EXAMPLE = "p e r s\nl a t g\ns i n e\nt e r s"
+_PAUSE_MS = 200
+_LARGEST_TILED = 8
+_LONGEST_DRAWN = 4 * MAX_SIDE * MAX_SIDE  # characters; reading more would stall the page
+
+
+class GridSolverPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        area = text_area("board", 5, _EXAMPLE, autocapitalize="off", data_input="edit")
+        self.show(
+            "maker grid-solver",
+            "Solve my grid",
+            top_bar("Solve my grid", ""),
+            h(
+                "main",
+                h(
+                    "div.stack.inputs",
+                    h("div.letters-in", labelled("Your letters, a row a line", area, "field mono")),
+                    h(
+                        "div.row",
+                        file_button("Load a grid file", "board_file"),
+                        h("p.hint.shape", role="status"),
+                    ),
+                    h("div.status"),
+                    h("div.finder.stack"),
+                ),
+                h("div.board", h("div.grid-host")),
+                h("div.results.stack"),
+            ),
+        )
+        storage.remember("grid-solver", self.find(".letters-in"))
+        self._field = dom.named(self.node, "board")
+        self._view = GridView(self.find(".grid-host"), "Board", "tiles")
+        self._finder = WordFinder(
+            self.find(".finder"), self.find(".results"), self._board, self._show_paths
+        )
+        self._pause = dom.Delay(_PAUSE_MS, self._draw)
+        self.jobs = [Job(self.find(".inputs > .status")), self._finder.job]
+        self._draw()
+
+    def on_edit(self, _: dom.Node = None) -> None:
+        self._finder.clear()
+        self._pause.start()
+
+    def on_board_file(self, picker: dom.Node) -> None:
+        def use(result: Json) -> None:
+            storage.set_field(self._field, result["text"])
+            self.on_edit()
+
+        self.jobs[0].start("read_text", {}, use, {"upload": files.picked(picker, MAX_PUZZLE_BYTES)})
+
+    def _board(self) -> str:
+        self._pause.flush()
+        return dom.composed(self._field.value)
+
+    def _show_paths(self, paths: list[list[int]]) -> None:
+        if not self.find(".board").hidden:
+            self._view.draw_paths(paths, "trail" if self._view.width <= _LARGEST_TILED else "loop")
+
+    def _draw(self) -> None:
+        shape, text = self.find(".shape"), dom.composed(self._field.value)
+        message, is_drawn, is_bad = "Too large to draw, but it can be searched.", False, False
+        try:
+            rows = read_board(text) if len(text) <= _LONGEST_DRAWN else []
+        except PuzzleError as error:
+            rows, message, is_bad = [], str(error), True
+        if rows and max(len(rows), len(rows[0])) <= MAX_SIDE:
+            message, is_drawn = f"{len(rows[0])} × {len(rows)}", True
+            look = "tiles" if len(rows[0]) <= _LARGEST_TILED else "letters"
+            self._view.frame.className = f"grid-frame {look}"
+            self._view.show_board(rows)
+        self.find(".board").hidden = not is_drawn
+        shape.textContent = message
+        shape.classList.toggle("bad", is_bad)

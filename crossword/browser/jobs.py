@@ -1,0 +1,140 @@
+"""The one way to call the worker, with its progress, Cancel, errors and retry on the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from crossword.browser import dom, storage
+from crossword.browser.engine import engine
+from crossword.browser.html import button, h
+from crossword.state.word_lists import WORDS_KEY, read_word_lists
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+
+    from crossword.browser.files import Blob
+    from crossword.core.fields import Json
+    from crossword.state.word_lists import WordLists
+
+_QUICK_MS = 250  # a job that ends sooner shows no progress bar, so nothing flickers
+
+
+def word_lists() -> WordLists:
+    return read_word_lists(storage.read_json(WORDS_KEY))
+
+
+def save_word_lists(lists: WordLists) -> None:
+    storage.write_json(WORDS_KEY, lists.__dict__)
+
+
+class Job:
+    """Runs one job at a time: a new one cancels the last, so a stale reply is never heard."""
+
+    def __init__(self, status: dom.Node, on_stop: Callable[[], object] | None = None) -> None:
+        self._status, self.on_stop = status, on_stop
+        self._number: int | None = None
+        self._again: Callable[[], None] = self.cancel
+        self._is_wanted = False
+        self._progress: Json = {}
+        self._reveal = dom.Delay(_QUICK_MS, self._show_progress)
+        status.setAttribute("role", "status")
+        dom.bind(status, self)
+
+    @property
+    def is_running(self) -> bool:
+        return self._number is not None
+
+    def start(
+        self,
+        job: str,
+        arguments: Json,
+        on_result: Callable[[Json], object],
+        inputs: Mapping[str, Blob | None] | None = None,
+        on_partial: Callable[[Any], object] | None = None,
+    ) -> None:
+        """A file that the job makes is the result's "file"."""
+
+        def hear(reply: Json) -> None:
+            if "progress" in reply:
+                self._progress = reply["progress"]
+                if not self._reveal.pending:
+                    self._show_progress()
+                if on_partial and "partial" in self._progress:
+                    on_partial(self._progress["partial"])
+                return
+            self._end()
+            if "result" not in reply:
+                self._show_error(reply)
+            elif self._is_wanted:
+                reply["result"]["file"] = reply["file"]
+                dom.run(on_result, reply["result"])
+
+        # A bar that is already showing stays, or typing would make it blink.
+        if self._number is not None:
+            engine.cancel(self._number)
+        else:
+            dom.fill(self._status)
+            self._progress = {}
+            self._reveal.start()
+        self._is_wanted = True
+        self._again = lambda: self.start(job, arguments, on_result, inputs, on_partial)
+        self._number = engine.submit(job, arguments, inputs or {}, hear)
+
+    def start_with_words(
+        self,
+        job: str,
+        arguments: Json,
+        on_result: Callable[[Json], object],
+        on_partial: Callable[[Any], object] | None = None,
+    ) -> None:
+        """Start a job that draws on the word lists that the setter has chosen."""
+        lists = word_lists()
+        names = lists.in_use()
+        arguments["words"] = {
+            "lists": names,
+            "overrides": lists.overrides,
+            "min_score": lists.min_score,
+        }
+        self.start(job, arguments, on_result, dict.fromkeys(names), on_partial)
+
+    def disregard(self) -> None:
+        """Drop the coming result. Unlike `cancel` this costs nothing, so it suits every key."""
+        self._is_wanted = False
+
+    def cancel(self) -> None:
+        if self._number is not None:
+            engine.cancel(self._number)
+            self._end()
+
+    def on_cancel(self, _: dom.Node) -> None:
+        self.cancel()
+        if self.on_stop:
+            self.on_stop()
+
+    def on_retry(self, _: dom.Node) -> None:
+        self._again()
+
+    def _end(self) -> None:
+        self._number = None
+        self._reveal.cancel()
+        dom.fill(self._status)
+
+    def _show_progress(self) -> None:
+        if self._status.querySelector("progress") is None:
+            bar = h("progress", aria_label="Progress")
+            dom.fill(self._status, h("div.working", h("span"), bar, button("Cancel", "cancel")))
+        label, bar_node = self._status.querySelector("span"), self._status.querySelector("progress")
+        stage = self._progress.get("stage") or "Working…"
+        if label.textContent != stage:
+            label.textContent = stage
+        if self._progress.get("share") is None:
+            bar_node.removeAttribute("value")
+        else:
+            bar_node.value = self._progress["share"]
+
+    def _show_error(self, reply: Json) -> None:
+        retry = button("Try again", "retry") if "failure" in reply else None
+        text = reply.get("error") or reply["failure"]
+        dom.fill(self._status, h("div.trouble", h("p", text, role="alert"), retry))
+        if self.on_stop:
+            self.on_stop()

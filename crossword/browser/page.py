@@ -1,0 +1,82 @@
+"""What every page has: a root node, a top bar, and hooks that the app calls."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from crossword.browser import dom
+from crossword.browser.html import Html, h
+from crossword.browser.icons import icon
+
+if TYPE_CHECKING:
+    from crossword.browser.grid_input import GridInput
+    from crossword.browser.html import Content
+    from crossword.browser.jobs import Job
+    from crossword.browser.saver import Saver
+
+
+class Page:
+    def __init__(self) -> None:
+        self.node = dom.document.createElement("div")
+        self.saver: Saver | None = None
+        self.keys: GridInput | None = None  # takes the keys that no field or button wants
+        self.jobs: list[Job] = []
+        dom.bind(self.node, self)
+
+    def show(self, look: str, title: str, *content: Content) -> None:
+        """Take over the screen. Until this call, whatever was open is still there."""
+        self.node.className = f"page {look}"
+        dom.fill(self.node, *content)
+        dom.document.getElementById("app").replaceChildren(self.node)
+        dom.document.title = f"{title} · Crossword" if title else "Crossword"
+        js.scrollTo(0, 0)
+
+    def find(self, selector: str) -> dom.Node:
+        return self.node.querySelector(selector)
+
+    def pause(self) -> None:
+        """The page is hidden or about to go: this may be the last chance to save."""
+        if self.saver:
+            self.saver.flush()
+
+    def resume(self) -> None:
+        if self.saver:
+            self.saver.look_for_changes()
+
+    def close(self) -> None:
+        self.pause()
+        for job in self.jobs:
+            job.cancel()
+
+    def stray_key(self, event: dom.Event) -> None:
+        """A key was pressed, perhaps outside any field."""
+        if self.keys:
+            self.keys.stray_key(event)
+
+    def storage_changed(self) -> None:
+        """Another tab wrote something."""
+        if self.saver:
+            self.saver.look_for_changes()
+
+    def settings_changed(self) -> None:
+        """The settings dialog wrote something."""
+
+    def lay_out_sheet(self, *, solution: bool) -> None:
+        """Fill the sheet that prints in place of the page. Most pages print as they are."""
+
+
+def is_embedded() -> bool:
+    return bool(js.parent != js.window)
+
+
+def top_bar(title: str, byline: str, *tools: Content, back: str = "#/") -> Html:
+    label = "Home" if back == "#/" else "Back"
+    target = "_blank" if is_embedded() else None
+    return h(
+        "header.bar",
+        h("a.tool", icon("back"), href=back, aria_label=label, title=label, target=target),
+        h("div.heading", h("h1", title, title=title), h("p", byline) if byline else None),
+        h("div.tools", tools),
+    )
