@@ -7,13 +7,12 @@ import traceback
 from typing import Any
 
 import js
-from polyscript import xworker
 from pyscript.ffi import to_js
 
 from crossword.worker.runner import Runner
 
 
-def serve() -> None:
+def serve(xworker: Any) -> None:
     runner = Runner(_post, time.monotonic)
     tasks: set[asyncio.Task[None]] = set()
 
@@ -46,4 +45,4 @@ def _post(reply: dict[str, Any], file: bytes | None) -> None:
     message.json = json.dumps(reply, ensure_ascii=False)
     if file is not None:
         message.file = js.Blob.new(to_js([file]))
-    xworker.postMessage(message)
+    js.postMessage(message)

@@ -41,7 +41,7 @@ _DIRECTIONS = (
     ("backwards", "Backwards too"),
 )
 _ANIMALS = (
-    "otter\nbadger\nhedgehog\nred fox\nbarn owl\nheron\nsquirrel\nstoat\ndormouse\nkingfisher"
+    "otter\nbadger\nhedgehog\nred fox\nbarn owl\nheron\nsquirrel\nstoat\ndormouse"
 )
 _PLANETS = (
     "Mercury, The planet nearest the Sun\nVenus, The hottest planet\nEarth, Our home\n"
