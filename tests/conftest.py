@@ -1,8 +1,11 @@
+import json
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from crossword.formats import read_puzzle
 
 # The same examples on every run, and no deadline: speed belongs to the benchmarks.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -16,3 +19,17 @@ def samples():
     if not folder:
         pytest.skip("CROSSWORD_SAMPLES does not name a folder of real samples")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def sample_facts(samples):
+    return json.loads((samples / "puzzles" / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="session")
+def sample_puzzles(samples, sample_facts):
+    return {
+        name: read_puzzle((samples / "puzzles" / name).read_bytes()).puzzle
+        for name, facts in sample_facts.items()
+        if facts["expect"] == "open"
+    }
