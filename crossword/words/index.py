@@ -12,17 +12,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import reduce
 from itertools import islice
-from operator import or_
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from crossword.core.steps import Steps
 
 _ENTRIES_PER_STEP = 20_000  # about 5 ms of sorting
-_CACHED_BITS = 60_000_000  # rank sets kept for one length: 8 MB
-_GROUP = 0b11111  # letters whose combinations are cached together
+_CACHED_LETTERS = 64  # for each position: any alphabet, but not all the characters of Chinese
 
 _IS_NONZERO = bytes([0] + [1] * 255)
 _BITS_OF_BYTE = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
@@ -80,21 +77,16 @@ class Shelf:
             self._planes.append([int(column.translate(table) or "0", 2) for table in digits])
             yield position / self.length
 
-    def having(self, position: int, letters: int) -> int:
-        """The rank set of the entries that have one of `letters` at `position`."""
-        ranks = self._having.get((position, letters))
+    def having(self, position: int, letter: int) -> int:
+        """The rank set of the entries that have `letter`, a set of one or none, at `position`."""
+        ranks = self._having.get((position, letter))
         if ranks is None:
-            if len(self._having) * len(self.entries) > _CACHED_BITS:
+            number, ranks = letter.bit_length() - 1, (1 << len(self.entries)) - 1 if letter else 0
+            for bit, plane in enumerate(self._planes[position]):
+                ranks &= plane if number >> bit & 1 else ~plane
+            if len(self._having) > _CACHED_LETTERS * self.length:
                 self._having.clear()
-            ranks = self._having[position, letters] = self._find(position, letters)
-        return ranks
-
-    def _find(self, position: int, letters: int) -> int:
-        if letters.bit_count() != 1:
-            return reduce(or_, [self.having(position, part) for part in _parts(letters)], 0)
-        number, ranks = letters.bit_length() - 1, (1 << len(self.entries)) - 1
-        for bit, plane in enumerate(self._planes[position]):
-            ranks &= plane if number >> bit & 1 else ~plane
+            self._having[position, letter] = ranks
         return ranks
 
     def pattern(self, letters: Sequence[str]) -> int:
@@ -119,13 +111,6 @@ class Shelf:
     def spell(self, ranks: int) -> list[str]:
         """The entries of a rank set, best first."""
         return list(map(self.entries.__getitem__, members(ranks)))
-
-
-def _parts(letters: int) -> list[int]:
-    """A letter set in pieces that recur, so that their rank sets are mostly cached."""
-    groups = (letters & _GROUP << at for at in range(0, letters.bit_length(), _GROUP.bit_length()))
-    parts = [group for group in groups if group]
-    return parts if len(parts) != 1 else [letters & -letters, letters & letters - 1]
 
 
 def members(bits: int) -> list[int]:

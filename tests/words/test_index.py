@@ -16,7 +16,7 @@ def test_entries_are_ranked_and_held_to_the_minimum():
 
 def test_a_length_without_entries_has_an_empty_shelf():
     shelf = finish(finish(build_index({"CAT": 50}, 0)).shelf(9))
-    assert shelf.having(8, shelf.any_letter) == 0
+    assert shelf.having(8, shelf.letter_sets["C"]) == 0
 
 
 def test_preparation_that_was_dropped_is_taken_up_again():
@@ -28,13 +28,13 @@ def test_preparation_that_was_dropped_is_taken_up_again():
 
 @given(
     st.dictionaries(st.text(ALPHABET, min_size=3, max_size=3), st.integers(1, 3), min_size=1),
-    st.sets(st.sampled_from(ALPHABET)),
+    st.sampled_from(ALPHABET),
     st.integers(0, 2),
 )
-def test_having_agrees_with_a_plain_scan(scores, letters, position):
+def test_having_agrees_with_a_plain_scan(scores, letter, position):
     shelf = finish(finish(build_index(scores, 0)).shelf(3))
-    letter_set = sum(shelf.letter_sets.get(letter, 0) for letter in letters)
-    expected = [entry for entry in shelf.entries if entry[position] in letters]
+    letter_set = shelf.letter_sets.get(letter, 0)
+    expected = [entry for entry in shelf.entries if entry[position] == letter]
     assert shelf.spell(shelf.having(position, letter_set)) == expected
 
 

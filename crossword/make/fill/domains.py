@@ -18,8 +18,9 @@ from crossword.words.index import FillIndex, Shelf, members
 if TYPE_CHECKING:
     from crossword.core.steps import Steps
 
-SMALL = 100  # larger domains seldom leave out a letter that matters, and are slow to list
-_REMEMBERED = 4_000_000  # roughly, the bytes of domains that a pool keeps
+SMALL = 80  # larger domains seldom leave out a letter that matters, and are slow to list
+_GROUP = 5  # letters whose unions are cached, so that any letter set takes only a few ORs
+_REMEMBERED = 8_000_000  # roughly, the bytes of domains that a pool keeps
 _OVERHEAD = 500  # and those of a domain besides its entries
 
 
@@ -45,6 +46,8 @@ class Pool:
         self.known: dict[int, Domain] = {}  # by the pattern that was asked for
         self.entries: dict[int, str] = {}  # by code
         self._codes: dict[int, int] = {}  # by rank
+        self._unions: list[dict[int, int]] = [{} for _ in range(shelf.length)]  # by letter set
+        self._groups = [(1 << _GROUP) - 1 << at for at in range(0, shelf.width, _GROUP)]
         self._bytes = 0
         self._bits = [
             {letter: bit << position * shelf.width for letter, bit in shelf.letter_sets.items()}
@@ -59,19 +62,20 @@ class Pool:
         banned = domain.pattern ^ pattern
         if domain.codes:
             return self._listed(pattern, [code for code in domain.codes if not code & banned])
-        ranks, shelf = domain.ranks, self.shelf
-        width = shelf.width
+        ranks, width, any_letter = domain.ranks, self.shelf.width, self.shelf.any_letter
         while banned:
             position = (banned.bit_length() - 1) // width
             shift = position * width
-            ranks &= shelf.having(position, pattern >> shift & shelf.any_letter)
+            letters = pattern >> shift & any_letter
+            ranks &= self._unions[position].get(letters) or self._union(position, letters)
             banned &= (1 << shift) - 1
         if domain.size <= SMALL:
             known = self._codes.get
             return self._listed(pattern, [known(at) or self._encode(at) for at in members(ranks)])
         narrowed = Domain(ranks.bit_count(), pattern, ranks, ())
         if narrowed.size > SMALL:
-            self._remember(pattern, narrowed, self.whole.size // 8)
+            self._make_room(self.whole.size // 8)
+            self.known[pattern] = narrowed
         return narrowed
 
     def _listed(self, pattern: int, codes: list[int]) -> Domain:
@@ -79,15 +83,30 @@ class Pool:
         domain = Domain(len(codes), used, 0, codes)
         if used:
             domain.losses = self.shelf.split(pattern ^ used)
-        self._remember(pattern, domain, 8 * len(codes))
+        self._make_room(8 * len(codes))
+        self.known[pattern] = domain
         return domain
 
-    def _remember(self, pattern: int, domain: Domain, size: int) -> None:
+    def _union(self, position: int, letters: int) -> int:
+        """The rank set of the entries that have any of `letters` at `position`."""
+        unions, ranks = self._unions[position], 0
+        for group in self._groups:
+            if part := letters & group:
+                if part not in unions:
+                    self._make_room(self.whole.size // 8)
+                    singles = [self.shelf.having(position, 1 << bit) for bit in members(part)]
+                    unions[part] = reduce(or_, singles) & self.whole.ranks
+                ranks |= unions[part]
+        return ranks
+
+    def _make_room(self, size: int) -> None:
+        """Count what is about to be cached, and forget everything now and then."""
         self._bytes += size + _OVERHEAD
         if self._bytes > _REMEMBERED:
             self._bytes = 0
             self.known.clear()
-        self.known[pattern] = domain
+            for unions in self._unions:
+                unions.clear()
 
     def _encode(self, rank: int) -> int:
         code = self._codes[rank] = self.code(self.shelf.entries[rank])

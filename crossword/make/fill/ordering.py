@@ -9,15 +9,16 @@ from operator import mul
 from random import Random
 
 from crossword.make.fill.domains import Pools
+from crossword.make.fill.problem import Fill
 from crossword.make.fill.propagation import Network
 
 SOLID = 50  # by the convention of scored lists, an entry that needs no excuse
 
-_EASY_SAMPLE = 40  # entries weighed for a slot that has given no trouble
-_HARD_SAMPLE = 300  # and at most
-_SHARE = 0.7  # a shortlist ends once it holds this share of the promise
-_SHORTEST = 4  # unless it is shorter than this
-_NOISE = 0.3  # enough to vary one attempt from the next, but not to bury a clear favourite
+_EASY_SAMPLE = 100  # entries weighed for a slot that has given no trouble
+_HARD_SAMPLE = 800  # and at most
+_SHARE = 0.6  # a shortlist ends once it holds this share of the promise
+_SHORTEST = 4  # unless that would make it shorter than this
+_NOISE = 0.2  # enough to vary one attempt from the next, but not to bury a clear favourite
 _PER_POINT = 1.2  # how much more appealing a point of score makes an entry
 _TOP_SCORE = 80  # beyond which more points add nothing
 _PER_LETTER = 2.0  # and each different letter: friendliness alone picks ASSESSES every time
@@ -29,16 +30,16 @@ _TASTELESS = 0.05  # a taste below this is not worth the time
 def next_slot(network: Network, slots: Iterable[int], weights: Sequence[float]) -> int | None:
     """The undecided slot with the fewest entries for its past failures and open crossings."""
     sizes, neighbours = network.sizes, network.problem.neighbours
-    best, least = None, float("inf")
+    best, most = None, 0.0
     for slot in slots:
         size = sizes[slot]
         if size > 1:
-            crossing = neighbours[slot]
-            size_for_weight = size / weights[slot]
-            if size_for_weight < least * (len(crossing) + 0.1) ** 2:
-                undecided = len([other for other in crossing if sizes[other] > 1])
-                if (key := size_for_weight / (undecided + 0.1) ** 2) < least:
-                    best, least = slot, key
+            # The powers were found by trial. They start a stack with its long entries.
+            urgency, crossing = weights[slot] ** 2 / size, neighbours[slot]
+            if urgency * (len(crossing) + 0.5) ** 3 > most:  # or else there is no need to count
+                urgency *= (len([other for other in crossing if sizes[other] > 1]) + 0.5) ** 3
+                if urgency > most:
+                    best, most = slot, urgency
     return best
 
 
@@ -59,9 +60,16 @@ class Chooser:
     def __init__(self, pools: Pools, rng: Random, avoid: Collection[str]) -> None:
         self.taste = 1.0  # how much appeal counts beside friendliness
         self.thorough = False  # whether every entry must be tried
+        self.hints: dict[int, str] = {}  # by slot, an entry that has worked there before
         self._pools = pools
         self._rng = rng
         self._handicaps = dict.fromkeys(avoid, _AVOIDED)
+
+    def learn(self, fill: Fill, trouble: Iterable[int]) -> None:
+        """Take hints from a partial fill, so that a hard-won corner outlasts a fresh start."""
+        self.hints.update(fill)
+        for slot in trouble:
+            self.hints.pop(slot, None)
 
     def discourage(self, entry: str) -> None:
         """Note that an entry was picked from many, so that later attempts look elsewhere."""

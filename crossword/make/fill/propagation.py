@@ -72,6 +72,10 @@ class Network:
                         self.blame[number] |= KEPT
                 yield number, self.pools[number].shelf.pattern(letters)
 
+    def allows(self, slot: int, entry: str) -> bool:
+        """Whether an entry of the slot's pool is still in its domain."""
+        return not self.pools[slot].code(entry) & ~self.domains[slot].pattern
+
     def place(self, slot: int, entry: str, blame: int = 0) -> int | None:
         """Put an entry of its domain in a slot. Gives a slot that nothing then fits, if any."""
         pool = self.pools[slot]

@@ -17,12 +17,12 @@ from crossword.make.fill.search import Attempt
 
 FLOORS = (SOLID, 40, 30)  # a slot in trouble steps down these, and then to the minimum score
 
-_PATIENCE = 80  # failures in a row that end an attempt
-_GROWTH = 1.3  # of the patience, each time the whole grid is cleared
+_PATIENCE = 50  # failures in a row that end an attempt: early choices matter most, so vary those
+_GROWTH = 1.02  # of the patience, each time the whole grid is cleared
 _PROOF_PATIENCE = 4  # times as much, for an attempt that may prove the grid impossible
-_TRIES = 3  # attempts that clear one radius, for each that clears the next
-_AFRESH = 0.8  # clearing this share of the slots is as good as clearing all
-_FADE = 0.7  # of the chooser's taste, at each failed attempt
+_AFRESH = 0.4  # rather than clear this share of the slots, clear all: the rest would only hinder
+_MOST_STALLS = 20  # a cut-off part of the grid stops growing before it reaches that share
+_FADE = 0.5  # of the chooser's taste, at each failed attempt
 _SCARCE = 0.1  # a floor that leaves under this share of the entries is not worth trying
 
 
@@ -68,13 +68,15 @@ class Filler:
             if len(attempt.best) >= len(self.best) or self.impossible:
                 self.best, self._trouble = attempt.best, attempt.trouble()
             if self.filled or self.impossible:
+                self._chooser.hints.clear()
                 return
             self._give_way(attempt)
-            stalls = 1 if len(attempt.best) > len(current) else stalls + 1
+            self._chooser.learn(attempt.best, attempt.trouble())
+            stalls = 0 if len(attempt.best) > len(current) else stalls + 1
             if len(attempt.best) >= len(current):
                 current, trouble = attempt.best, attempt.trouble()
-            cleared = self.problem.around(trouble, _radius(stalls))
-            if stalls > 1 and (len(cleared) >= _AFRESH * len(self._floors) or stalls >= _TRIES**4):
+            cleared = self.problem.around(trouble, 1 + 2 * stalls)
+            if stalls and (len(cleared) >= _AFRESH * len(self._floors) or stalls > _MOST_STALLS):
                 current, stalls, patience = {}, 0, patience * _GROWTH
             yield None
 
@@ -110,8 +112,3 @@ class Filler:
         for slot in fussy:
             self._floors[slot] = next((f for f in FLOORS if f < self._floors[slot]), self._least)
         return bool(fussy)
-
-
-def _radius(stalls: int) -> int:
-    """How far to clear after this many attempts without progress: 1, 1, 2, 1, 1, 2, 1, 1, 3..."""
-    return 1 if stalls % _TRIES else 1 + _radius(stalls // _TRIES)

@@ -21,6 +21,7 @@ class _Choice:
     entries: list[str]  # those left to try
     blame: int  # for the failure of all the others
     before: State
+    hinted: bool = False  # a guess from an earlier attempt, made without weighing the others
 
 
 class Attempt:
@@ -71,15 +72,14 @@ class Attempt:
                 blame = network.blame[failed]
             if blame is not None and not self._jump_back(blame):
                 return
-            choice = choices[-1]
-            entry = choice.entries.pop()
-            if network.sizes[choice.slot] > SMALL:
-                self._chooser.discourage(entry)
-            failed = network.place(choice.slot, entry, _bit(len(choices) - 1))
+            failed = self._try_next()
             yield
 
     def _choose(self, slot: int) -> None:
         network = self.network
+        if (hint := self._chooser.hints.get(slot)) and network.allows(slot, hint):
+            self._choices.append(_Choice(slot, [hint], 0, network.save(), hinted=True))
+            return
         entries, complete = self._chooser.shortlist(network, slot, self._weights[slot])
         blame = network.blame[slot] | (0 if complete else SHORTLIST)
         if len(entries) < network.sizes[slot]:  # the crossings may have ruled some out
@@ -89,6 +89,17 @@ class Attempt:
         if not entries:
             self._fail(slot)
         self._choices.append(_Choice(slot, entries, blame, network.save()))
+
+    def _try_next(self) -> int | None:
+        """Try the latest choice's next entry. Gives a slot that nothing then fits, if any."""
+        choice = self._choices[-1]
+        if not choice.entries:  # a hint has failed, so the slot is open to a real choice
+            del self._chooser.hints[self._choices.pop().slot]
+            return None
+        entry = choice.entries.pop()
+        if self.network.sizes[choice.slot] > SMALL:
+            self._chooser.discourage(entry)
+        return self.network.place(choice.slot, entry, _bit(len(self._choices) - 1))
 
     def _fail(self, slot: int) -> None:
         for troubled in (slot, self.network.culprits[slot]):
@@ -101,7 +112,7 @@ class Attempt:
             del self._choices[depth + 1 :]
             choice = self._choices[depth]
             choice.blame |= blame ^ _bit(depth)
-            if choice.entries:
+            if choice.entries or choice.hinted:
                 self.network.restore(choice.before)
                 return True
             blame = choice.blame
