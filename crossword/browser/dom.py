@@ -44,7 +44,7 @@ def optional(target: Any, name: str) -> Any:
 
 def composed(text: str) -> str:
     """With each accent joined to its letter. MicroPython has no unicodedata."""
-    return str(js.Reflect.apply(js.String.prototype.normalize, text, js.Array.new()))
+    return str(js.attempt(text, "normalize").value)
 
 
 def fill(node: Node, *content: Content) -> None:

@@ -31,15 +31,19 @@ def load_save(name: str) -> Save:
     return read_save(text)
 
 
-def open_document(document: Json, notice: str = "") -> None:
-    """Save a puzzle and go to it. One that is already here keeps its progress."""
+def keep(document: Json) -> str:
+    """Put a puzzle on the home page, and name it. One that is already there keeps its progress."""
     name = dom.random_id() if document["kind"] == DRAFT else identify(document)
+    if storage.read(SAVE_PREFIX + name) is None:
+        storage.write(SAVE_PREFIX + name, write_save(Save(document, {}, updated=int(time.time()))))
+    return name
+
+
+def open_document(document: Json, notice: str = "") -> None:
     clear_notices()
     if notice:
         notify(notice)
-    if storage.read(SAVE_PREFIX + name) is None:
-        storage.write(SAVE_PREFIX + name, write_save(Save(document, {}, updated=int(time.time()))))
-    js.history.pushState(None, "", f"#/open/{name}")
+    js.history.pushState(None, "", f"#/open/{keep(document)}")
     js.dispatchEvent(js.Event.new("route"))
 
 

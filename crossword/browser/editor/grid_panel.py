@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from crossword.core.fields import Json
     from crossword.state.draft import Draft
 
-_SIZES = ((5, "Mini 5×5"), (11, "Midi 11×11"), (15, "Daily 15×15"), (21, "Sunday 21×21"))
+_SIZES = (5, 11, 15, 21)
 _SYMMETRIES = (
     (ROTATIONAL, "Rotational"),
     (MIRROR, "Mirror"),
@@ -55,7 +55,7 @@ class GridPanel(Panel):
         dom.fill(
             node,
             h("h2", "Start a new grid"),
-            h("div.row", [button(label, "new", size) for size, label in _SIZES]),
+            h("div.row", [button(f"{size}×{size}", "new", size) for size in _SIZES]),
             h("h2", "This grid"),
             form(
                 "resize",

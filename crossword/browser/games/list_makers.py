@@ -21,7 +21,7 @@ from crossword.browser.html import (
 )
 from crossword.browser.jobs import Job
 from crossword.browser.page import Page, top_bar
-from crossword.browser.saver import open_document
+from crossword.browser.saver import keep, open_document
 from crossword.browser.share import share
 from crossword.browser.sheet import crossword_sheet, offer_print, wordsearch_sheet
 from crossword.core.document import DRAFT, from_document, to_document
@@ -40,9 +40,7 @@ _DIRECTIONS = (
     ("diagonal", "Diagonal"),
     ("backwards", "Backwards too"),
 )
-_ANIMALS = (
-    "otter\nbadger\nhedgehog\nred fox\nbarn owl\nheron\nsquirrel\nstoat\ndormouse"
-)
+_ANIMALS = "otter\nbadger\nhedgehog\nred fox\nbarn owl\nheron\nsquirrel\nstoat\ndormouse"
 _PLANETS = (
     "Mercury, The planet nearest the Sun\nVenus, The hottest planet\nEarth, Our home\n"
     "Mars, The red planet\nJupiter, The largest planet\nSaturn, Famous for its rings\n"
@@ -132,9 +130,11 @@ class _ListMaker(Page):
         open_document(self.document())
 
     def on_print(self, _: dom.Node) -> None:
+        keep(self.document())
         offer_print(solution="With the answer key")
 
     async def on_share(self, _: dom.Node) -> None:
+        keep(self.document())
         await share(("The puzzle", self.document()))
 
     def lay_out_sheet(self, *, solution: bool) -> None:

@@ -1,0 +1,226 @@
+import re
+
+import puz
+from playwright.sync_api import expect
+
+from crossword.core.document import DRAFT
+from crossword.core.numbering import from_rows
+from crossword.text.grids import read_grid
+from tests.e2e.driver import PHONE
+from tests.e2e.puzzles import MINI, clued, link_to
+
+EXAMPLE = ["#...#", "PLANT", ".....", ".....", "#...#"]
+
+
+def draft(*rows):
+    return link_to(from_rows(read_grid("\n".join(rows))), DRAFT)
+
+
+def test_from_three_theme_entries_to_a_solved_link(visit):
+    app = visit("#/make")
+    app.click("15×15")
+    themes = {(3, 0): "PAPERTIGER", (7, 2): "ROCKANDROLL", (11, 5): "STONEFRUIT"}
+    for place, entry in themes.items():
+        app.cell(*place).click()
+        app.type(entry)
+    app.field("Title").fill("Hand games")
+    app.click("Suggest blocks")
+    expect(app.cell(3, 10)).to_have_class("block")
+    app.tab("Fill")
+    app.click("Autofill")
+    app.sees("Filled in")
+    rows = app.rows()
+    assert all(entry in rows[row].split("#") for (row, _), entry in themes.items())
+
+    app.tab("Clues")
+    count = app.find(".clue-rows input").count()
+    app.find(".clue-rows input").first.click()
+    for number in range(count):
+        app.page.keyboard.insert_text(f"Hint {number}")
+        app.press("Enter")
+    app.click("Export")
+    exported = puz.load(app.download("Across Lite (.puz)"))
+    assert (exported.title, exported.solution) == ("Hand games", "".join(rows).replace("#", "."))
+    assert sorted(exported.clues) == sorted(f"Hint {number}" for number in range(count))
+
+    friend = visit(app.link())
+    friend.solve(rows)
+    friend.sees("Solved!")
+
+
+def test_typing_blocks_numbering_undo_and_reload(visit):
+    app = visit("#/make")
+    assert app.rows() == EXAMPLE
+    app.type(".é")
+    edited = ["##É.#", *EXAMPLE[1:4], "#..##"]
+    assert app.rows() == edited
+    expect(app.cell(0, 2).locator("i")).to_have_text("1")
+    app.click("Undo", "Undo")
+    assert app.rows() == EXAMPLE
+    app.click("Redo", "Redo")
+    assert app.reload().rows() == edited
+    assert visit(app.link()).rows() == edited
+
+
+def test_size_symmetry_and_decorations(visit):
+    app = visit("#/make")
+    app.field("Columns").fill("6")
+    app.field("Rows").fill("3")
+    app.click("Resize", "Clear blocks", "Blocks")
+    app.field("Symmetry").select_option("mirror")
+    app.drag([(2, 0), (2, 1)], "mouse")
+    assert app.rows() == ["......", "PLANT.", "##..##"]
+    app.click("Letters")
+    app.drag([(0, 0), (0, 1)], "mouse")
+    app.click("Circle", "Shade")
+    expect(app.cell(0, 1)).to_have_attribute("aria-label", "2, empty, circled, shaded")
+    app.click("Rebus")
+    app.type("one")
+    app.press("Enter")
+    assert app.letters()[0][1] == "ONE"
+
+
+def test_a_grid_is_pasted_and_copied_as_text(visit):
+    app = visit("#/make")
+    app.click("Paste a grid")
+    app.field("A row a line").fill("ab#\nc.\n")
+    app.click("Use this grid")
+    expect(app.find("dialog [role=alert]")).to_contain_text("2")
+    app.field("A row a line").fill("a b ■\nc _ d\n")
+    app.click("Use this grid", "Copy as text")
+    app.sees("Grid copied.")
+    assert app.page.evaluate("navigator.clipboard.readText()").split() == ["AB#", "C.D"]
+
+
+def test_finding_a_letter_and_trying_a_word(visit):
+    app = visit("#/make")
+    app.tab("Find")
+    app.field("Find a letter").fill("a")
+    assert app.marked("data-found") == {(1, 2)}
+    app.cell(0, 2).click()
+    app.press("Space")
+    app.field("Try a word").fill("dunce")
+    app.sees("DUNCE needs U at row 2, column 3, which holds A.")
+    assert app.marked("data-clash") == {(1, 2)}
+    app.field("Try a word").fill("dance")
+    assert app.marked('data-status="preview"') == {(0, 2), (2, 2), (3, 2), (4, 2)}
+    app.click("Place")
+    assert "".join(row[2] for row in app.reload().rows()) == "DANCE"
+
+
+def test_finding_words_draws_their_paths(visit):
+    app = visit(draft("oaan", "etea", "ihkr", "iflv"))
+    app.tab("Find")
+    app.field("Look for").select_option("pasted")
+    app.field("My words").fill("oath\npea\ntea\nrain")
+    app.field("Along").select_option("adjacent")
+    app.click("Find words")
+    expect(app.find(".found button")).to_have_text(["oath 1", "tea 1"])
+    expect(app.find(".absent")).to_have_text("pea, rain")
+    app.click("tea 1")
+    expect(app.find("polyline")).to_have_attribute("points", "1.5,1.5 1.5,1.5 2.5,1.5 3.5,1.5")
+
+
+def test_clues_keep_their_slots_and_the_review_points_at_faults(visit):
+    app = visit(link_to(clued(MINI, {("6", "across"): "Grizzly bear"}), DRAFT))
+    app.cell(0, 0).click()
+    app.type(".")
+    expect(app.field("Clue for 5 Across")).to_have_value("Grizzly bear")
+    app.cell(2, 0).click()
+    app.type("p")
+    expect(app.find("li:has(code:text-is('PEAR')) .flag")).to_be_visible()
+    app.press("Control+z")
+    app.tab("Review")
+    app.sees("Answers in their clues (1)")
+    app.click("5 Across BEAR")
+    assert app.marked("data-flagged") == {(2, col) for col in range(4)}
+    app.click("Test solve")
+    app.sees("Grizzly bear")
+    app.page.get_by_role("link", name="Back").click()
+    expect(app.cell(2, 0)).to_have_attribute("data-letter", "B")
+
+
+def test_candidates_regions_and_other_fills(visit):
+    app = visit(draft("#...#", ".....", ".....", ".....", "#...#"))
+    blank = app.rows()
+    app.tab("Fill")
+    candidate = app.find(".advice [data-action=choose]").first
+    candidate.hover()
+    assert app.marked('data-status="preview"') == {(0, 1), (0, 2), (0, 3)}
+    entry = candidate.text_content()
+    candidate.click()
+    assert app.rows()[0] == f"#{entry}#"
+    app.click("Undo", "Autofill")
+    app.sees("Filled in")
+    first, seed = app.rows(), re.search(r"Seed (\d+)", app.find(".outcome").text_content())[1]
+    app.click("Try another")
+    app.sees("Filled in")
+    assert not set(app.rows()) & set(first)
+    app.click("Undo")
+    assert app.rows() == blank
+    app.find("summary").click()
+    app.field("Seed").fill(seed)
+    app.click("Autofill")
+    app.sees("Filled in")
+    assert app.rows() == first
+
+    app.click("Undo")
+    app.drag([(0, 0), (1, 4)], "mouse")
+    app.click("Fill selection")
+    app.sees("Filled in")
+    assert "." not in "".join(app.rows()[:2])
+    assert app.rows()[2:] == blank[2:]
+
+    app.cell(2, 0).click()
+    app.type("qxz")
+    app.sees("Nothing fits")
+    app.click("Autofill")
+    expect(app.find(".outcome .trouble")).to_be_visible()
+    assert app.marked("data-trouble")
+
+
+def test_a_hopeless_fill_shows_progress_and_cancels(visit):
+    app = visit(draft(*["." * 8] * 8))
+    app.tab("Fill")
+    app.click("Autofill")
+    expect(app.find(".filling")).to_contain_text("Filling…")
+    expect(app.find("[data-status=preview]").first).to_be_visible()
+    app.find(".filling button").click()
+    assert app.rows() == ["." * 8] * 8
+    app.type("a")
+    expect(app.find(".advice [data-action=choose]").first).to_have_text(re.compile("^A"))
+
+
+def test_imported_lists_bans_and_scores_persist_and_are_backed_up(visit):
+    app = visit(draft("..", ".."))
+    app.tab("Words")
+    app.upload(
+        "Import a list", "mine.txt", "AB;60\nCD;50\nAC;50\n@@@\nBD;50\nAZ;90\n".encode("utf-16")
+    )
+    app.sees("Imported 5 words.")
+    app.sees("Line 4: @@@")
+    app.field("Built-in English").uncheck()
+    app.field("Pattern").fill("a?")
+    app.click("Search", "AZ scores 90. Rescore or ban", "Ban this word")
+    expect(app.find(".matches li")).to_have_text(["AB60", "AC50"])
+
+    other = visit()
+    other.upload("Restore a backup", "backup.json", app.go("#/").reload().download("Back up"))
+    other.sees("Backup restored")
+    other.go(draft("AB", "..")).tab("Fill")
+    other.click("Autofill")
+    other.sees("Filled in")
+    assert other.rows() == ["AB", "CD"]
+    other.tab("Words")
+    expect(other.find(".overrides")).to_contain_text("AZ banned")
+
+
+def test_editing_by_touch(visit):
+    app = visit("#/make", device=PHONE)
+    app.cell(2, 0).tap()
+    for key in ("H", "I", "■"):
+        app.button(key).tap()
+    assert app.rows()[2] == "HI#.."
+    app.button("Select").tap()
+    app.drag([(1, 0), (2, 1)], "touch")
+    assert app.marked("data-chosen") == {(1, 0), (1, 1), (2, 0), (2, 1)}

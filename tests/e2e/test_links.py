@@ -1,0 +1,86 @@
+import pytest
+from playwright.sync_api import expect
+
+from crossword.core.document import from_document
+from crossword.core.link import decode_link
+from tests.e2e.puzzles import MINI, MINI_LINK, clued, daily, link_to
+
+
+def test_the_page_shares_the_puzzle_in_a_short_link(visit):
+    fragment = visit(link_to(daily())).link()
+    assert from_document(decode_link(fragment)) == daily()
+    assert len(fragment) <= 1.02 * len(link_to(daily()))
+
+
+def test_progress_is_shared_only_on_request_and_overwrites_nothing(visit):
+    sender = visit(MINI_LINK)
+    sender.type("cat")
+    assert visit(sender.link()).rows()[0] == "...#"
+    with_letters = sender.link("With my letters so far")
+    assert visit(with_letters).rows()[0] == "CAT#"
+    friend = visit(MINI_LINK)
+    friend.type("x")
+    friend.go(with_letters).sees("letters that you do not have")
+    assert friend.rows()[0] == "X..#"
+    friend.click("Add them")
+    assert friend.rows()[0] == "XAT#"
+
+
+def test_the_embed_code_is_a_working_frame(visit, site_folder):
+    app = visit(MINI_LINK)
+    app.click("Share", "Copy embed code")
+    app.sees("Embed code copied.")
+    code = app.page.evaluate("navigator.clipboard.readText()")
+    (site_folder / "blog.html").write_text(f'<link rel="icon" href="data:,">{code}')
+    app.page.goto(app.base + "blog.html")
+    cell = app.page.frame_locator("iframe").locator('[data-row="1"][data-col="1"]')
+    cell.click()
+    app.type("r")
+    expect(cell).to_have_attribute("data-letter", "R")
+
+
+def test_trailing_punctuation_is_forgiven(visit):
+    assert len(visit(MINI_LINK + ").").rows()) == 4
+
+
+@pytest.mark.parametrize(
+    ("fragment", "message"),
+    [(MINI_LINK[:-9], "cut off"), ("#hello", "not a link"), ("#/open/nothing", "not saved")],
+)
+def test_a_bad_link_says_why_and_what_was_open_stays(visit, fragment, message):
+    visit(fragment).sees(message)
+    app = visit(MINI_LINK)
+    app.type("c")
+    app.go(fragment).sees(message)
+    assert app.rows()[0] == "C..#"
+    assert app.page.url.endswith(MINI_LINK)
+
+
+def test_text_from_a_link_stays_text(visit):
+    attack = '"><img src=//example.invalid/x onerror=alert(1)><style>*{display:none}</style>'
+    puzzle = clued(MINI, {("1", "across"): attack}, title=attack, author=attack, notes=attack)
+    odd = puzzle.cells[0].replace(label=attack[:40], given=attack[:40])
+    clue = puzzle.clues[1].replace(direction=attack, label=attack, enumeration=attack)
+    puzzle = puzzle.with_cells({0: odd}).replace(clues=(puzzle.clues[0], clue))
+    app = visit(link_to(puzzle))
+    expect(app.find("h1")).to_have_text(attack)
+    expect(app.find(".current-clue span")).to_have_text(attack)
+    app.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert app.find("body img, body style").count() == 0
+    app.click("More", "Edit a copy")
+    app.tab("Review")
+    assert app.find("body img, body style").count() == 0
+    app.go("#/")
+    expect(app.find(".library b").first).to_have_text(attack)
+
+
+def test_the_policy_stops_what_escaping_might_miss(visit):
+    visit.expected.append("Content Security Policy")
+    app = visit()
+    blocked = app.page.evaluate(
+        """() => new Promise((resolve) => {
+            addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+            document.body.insertAdjacentHTML("beforeend", "<img src='data:,' onerror='ran = 1'>");
+        })"""
+    )
+    assert blocked == "script-src-attr"

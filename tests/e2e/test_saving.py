@@ -1,0 +1,85 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.e2e.driver import App
+from tests.e2e.puzzles import MINI_LINK
+
+BLOCKED = """
+for (const name of ["localStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+}"""
+FILL_UP = """() => {
+    for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage.setItem("other" + n++, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+
+
+def second_tab(app):
+    return App(app.page.context.new_page(), app.page.url).go()
+
+
+def test_a_reload_straight_after_typing_loses_nothing(visit):
+    app = visit(MINI_LINK)
+    app.type("c.a")
+    app.reload()
+    assert (app.rows()[0], app.cursor()) == ("CA.#", (0, 2))
+    assert app.marked('data-status="pencil"') == {(0, 1)}
+
+
+def test_two_tabs_keep_each_others_letters(visit):
+    one = visit(MINI_LINK)
+    two = second_tab(one)
+    one.type("cat")
+    expect(two.cell(0, 2)).to_have_attribute("data-letter", "T")
+    two.cell(2, 0).click()
+    two.type("bear")
+    expect(one.cell(2, 3)).to_have_attribute("data-letter", "R")
+    assert one.reload().rows() == two.reload().rows() == ["CAT#", "....", "BEAR", "#..."]
+
+
+def test_two_tabs_that_edit_one_draft_unawares_keep_both(visit):
+    one = visit("#/make")
+    one.type("a")
+    one.page.wait_for_url("**/#/open/*")
+    two = App(one.page.context.new_page(), one.page.url)
+    # As when a tab was frozen: it hears nothing of the other's work.
+    two.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    two.go()
+    one.type("b")
+    two.page.wait_for_function("() => Object.values(localStorage).join().includes('#ab.#')")
+    two.type("z")
+    two.sees("is now a copy")
+    assert (one.reload().rows()[0], two.reload().rows()[0]) == ("#AB.#", "#Z..#")
+
+
+def test_blocked_storage_is_said_and_the_page_works_on(visit):
+    app = visit.profile()
+    app.page.add_init_script(BLOCKED)
+    app.go(MINI_LINK).type("cat")
+    app.sees("storage is full or blocked")
+    app.page.get_by_role("link", name="Home").click()
+    app.sees("21% filled")
+
+
+def test_full_storage_offers_a_backup_that_restores_elsewhere(visit):
+    app = visit()
+    app.page.evaluate(FILL_UP)
+    app.go(MINI_LINK).sees("storage is full or blocked")
+    app.type("cat")
+    backup = app.download("Download a backup")
+    other = visit()
+    other.upload("Restore a backup", "backup.json", backup)
+    other.page.get_by_role("link", name="Test mini").click()
+    expect(other.cell(0, 2)).to_have_attribute("data-letter", "T")
+
+
+def test_a_wrong_file_restores_nothing_and_deleting_asks(visit):
+    app = visit(MINI_LINK).go("#/")
+    app.upload("Restore a backup", "notes.json", json.dumps({"a": 1}).encode())
+    app.sees("not a Crossword backup")
+    app.click("Delete Test mini", "Cancel")
+    expect(app.find(".library li")).to_have_count(1)
+    app.click("Delete Test mini", "Delete")
+    expect(app.reload().find(".library li")).to_have_count(0)
