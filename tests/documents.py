@@ -38,7 +38,9 @@ def _everything():
 
 EVERYTHING = _everything()
 # HA over S(TAR), scrambled with the key 1234.
-LOCKED = puzzle_of(".. ..", a1="Laugh").replace(title="Locked", lock=Lock("CDON", 16530, ((3, "TAR"),)))
+LOCKED = puzzle_of(".. ..", a1="Laugh").replace(
+    title="Locked", lock=Lock("CDON", 16530, ((3, "TAR"),))
+)
 UNFINISHED = puzzle_of("#CAT .... ...#", a1="Pet").replace(title="Work in progress")
 HUNT = Hunt(
     [["QU", "I", "T"], ["A", "E", "S"], ["R", "N", "O"]],

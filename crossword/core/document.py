@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from crossword.core.fields import checked, damaged, field, indexes, items
-from crossword.core.limits import MAX_CELL_TEXT, MAX_CLUES, check_size
+from crossword.core.limits import MAX_CELL_TEXT, MAX_CLUE_CELLS, MAX_CLUES, check_size
 from crossword.core.numbering import slots
 from crossword.core.puzzle import BLOCK, OPEN, VOID, Cell, Clue, Lock, Puzzle
 
@@ -76,7 +76,7 @@ def from_document(document: Json) -> Puzzle:
     details: Json = {name: field(document, name, "") for name in _HEADINGS}
     details.update({name: field(document, name, False) for name in _SWITCHES})
     return puzzle.with_cells(labelled).replace(
-        clues=_read_clues(items(document, "clues", object), standard, len(cells)),
+        clues=_read_clues(items(document, "clues", object), standard, cells),
         saved=saved,
         lock=_read_lock(items(document, "lock", object), len(cells)),
         **details,
@@ -113,7 +113,7 @@ def _read_cells(document: Json, grid: str) -> list[Json]:
 
 def _cell_text(value: object, name: str) -> str:
     text = checked(value, str, name)
-    is_colour = len(text) == 7 and text[0] == "#" and not text[1:].strip("0123456789abcdef")
+    is_colour = len(text) == 7 and text[0] == "#" and set(text[1:]) <= set("0123456789abcdef")
     if len(text) > MAX_CELL_TEXT or (name == "shade" and not is_colour):
         raise damaged(name)
     return text
@@ -137,18 +137,20 @@ def _write_clues(clues: tuple[Clue, ...], standard: list[Clue]) -> list[Any]:
     return written
 
 
-def _read_clues(written: list[Any], standard: list[Clue], count: int) -> tuple[Clue, ...]:
+def _read_clues(
+    written: list[Any], standard: list[Clue], grid: tuple[Cell, ...]
+) -> tuple[Clue, ...]:
     if len(written) > MAX_CLUES:
         raise damaged("clues")
     clues = []
-    expected = 0
+    expected = covered = 0
     for value in written:
         parts = value if isinstance(value, list) else [value, ""]
         if len(parts) not in (2, 3, 5):
             raise damaged("clues")
         if len(parts) == 5:
             direction, label = (checked(part, str, "clues") for part in parts[2:4])
-            cells = indexes(parts[4], count, "clues")
+            cells = indexes(parts[4], len(grid), "clues")
         else:
             expected += checked(parts[2], int, "clues") if len(parts) == 3 else 0
             if not 0 <= expected < len(standard):
@@ -156,6 +158,9 @@ def _read_clues(written: list[Any], standard: list[Clue], count: int) -> tuple[C
             slot = standard[expected]
             direction, label, cells = slot.direction, slot.label, slot.cells
             expected += 1
+        covered += len(cells)
+        if covered > MAX_CLUE_CELLS or any(grid[cell].kind != OPEN for cell in cells):
+            raise damaged("clues")
         text, enumeration = checked(parts[0], str, "clues"), checked(parts[1], str, "clues")
         clues.append(Clue(direction, label, text, cells, enumeration))
     return tuple(clues)

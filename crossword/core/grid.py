@@ -120,9 +120,7 @@ def try_word(
 ) -> Fit:
     """Lay `word` over the grid. The reason counts rows and columns from `first`."""
     height, width = check_grid(grid)
-    if direction not in (ACROSS, DOWN):
-        raise PuzzleError(f'The direction must be "across" or "down", not {direction!r}.')
-    down, across = (1, 0) if direction == DOWN else (0, 1)
+    down, across = _step(direction)
     word = rest = upper(word)
 
     def held(row: int, col: int) -> str | None:
@@ -153,3 +151,9 @@ def try_word(
         if whole_slot and held(*end) not in (None, BLOCK_MARK):
             reasons.append(f"{word} does not fill its slot, which includes {name(*end)}.")
     return Fit(letters, clashes, reasons[0] if reasons else "")
+
+
+def _step(direction: str) -> Location:
+    if direction not in (ACROSS, DOWN):
+        raise PuzzleError(f'The direction must be "across" or "down", not {direction!r}.')
+    return (1, 0) if direction == DOWN else (0, 1)

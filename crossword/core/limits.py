@@ -7,6 +7,7 @@ from crossword.core.errors import PuzzleError
 MAX_SIDE = 100  # rows or columns of a crossword or a word search
 MAX_BOARD_CELLS = 1_000_000  # a board that is only searched
 MAX_CLUES = 10_000
+MAX_CLUE_CELLS = 20 * MAX_SIDE * MAX_SIDE  # over all clues: twenty entries through each cell
 MAX_CELL_TEXT = 64  # letters in a rebus cell, or characters in a label
 MAX_PUZZLE_BYTES = 5_000_000  # a puzzle file, and what a zip unpacks to
 MAX_LINK_BYTES = 1_000_000  # what a link unpacks to

@@ -21,6 +21,7 @@ _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _VALUES = {ord(digit): value for value, digit in enumerate(_DIGITS)}
 _SIZE_DIGITS = 4
 _CHUNK_BYTES, _CHUNK_DIGITS = 32, 43  # 62**43 only just exceeds 256**32, so little is wasted
+_CASE_BIT = 0x20
 _RUN = 240  # chat apps break longer runs of letters
 
 
@@ -30,7 +31,7 @@ def encode_link(
     """The fragment, without its "#"."""
     text = dumps(document)
     check_bytes(len(text.encode()), MAX_LINK_BYTES, "This puzzle, as a link,")
-    packed = compress(text, DICTIONARY)
+    packed = compress(_shortened(text), _shortened(DICTIONARY))
     data = crc32(packed).to_bytes(4, "big") + packed
     digits = [VERSION, _to_digits(len(data), _SIZE_DIGITS)]
     for start in range(0, len(data), _CHUNK_BYTES):
@@ -59,9 +60,28 @@ def decode_link(link: str) -> Json:
     data = _to_bytes(body, size)
     if size < 4 or crc32(data[4:]) != int.from_bytes(data[:4], "big"):
         raise _changed()
-    text = compression.expand(data[4:], DICTIONARY, MAX_LINK_BYTES + 1)
-    check_bytes(len(text), MAX_LINK_BYTES, "What this link unpacks to")
+    short = compression.expand(data[4:], _shortened(DICTIONARY), MAX_LINK_BYTES + 1)
+    unpacked = len(short) + 2 * short.count(b"\n") + short.count(b"\t")
+    check_bytes(unpacked, MAX_LINK_BYTES, "What this link unpacks to")
+    text = _swap_initials(short).replace(b"\t", b'\\"').replace(b"\n", b'","')
     return loads(text, "This link")
+
+
+def _shortened(text: str) -> str:
+    """JSON as it deflates best: a clue a line, starting with a small letter like other words.
+
+    JSON text holds no bare newline or tab, so this can be undone.
+    """
+    return _swap_initials(text.replace('","', "\n").replace('\\"', "\t").encode()).decode()
+
+
+def _swap_initials(text: bytes) -> bytes:
+    lines = text.split(b"\n")
+    for number in range(1, len(lines)):
+        line = lines[number]
+        if line[:1].isalpha():
+            lines[number] = bytes([line[0] ^ _CASE_BIT]) + line[1:]
+    return b"\n".join(lines)
 
 
 def _changed() -> PuzzleError:

@@ -6,13 +6,10 @@ from itertools import islice
 
 from crossword.core import markup
 from crossword.core.errors import PuzzleError
-from crossword.core.limits import MAX_CLUES, MAX_SIDE
+from crossword.core.limits import MAX_CLUE_CELLS, MAX_CLUES
 from crossword.core.numbering import slots
 from crossword.core.puzzle import ACROSS, DOWN, OPEN, Clue, Puzzle
 from crossword.formats.cells import label_text
-
-# Over all clues: enough for each cell of the largest grid to lie in twenty entries.
-MAX_CLUE_CELLS = 20 * MAX_SIDE * MAX_SIDE
 
 _DIRECTIONS = {
     ACROSS: re.compile(r"(across|hori[sz]|orizz|waag|vågr|vandret|vannrett|poziomo|по гориз)"),

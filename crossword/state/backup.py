@@ -21,9 +21,9 @@ def write_backup(entries: Mapping[str, str], files: Mapping[str, str]) -> str:
 
 def read_backup(text: str) -> tuple[dict[str, str], dict[str, str]]:
     """The storage entries and the word list files in a backup."""
-    if FORMAT not in text:
+    data = loads(text, "This backup") if FORMAT in text else {}
+    if data.get("format") != FORMAT:
         raise PuzzleError("This file is not a Crossword backup.")
-    data = loads(text, "This backup")
     if field(data, "version", 0) > VERSION:
         raise PuzzleError("This backup is from a newer version of Crossword. Reload to get it.")
     entries, files = (
@@ -33,6 +33,7 @@ def read_backup(text: str) -> tuple[dict[str, str], dict[str, str]]:
         }
         for name in ("entries", "files")
     )
+    read_word_lists(loads(entries.get(WORDS_KEY, "{}"), "This backup"))
     return entries, files
 
 
@@ -48,8 +49,21 @@ def restored(present: Mapping[str, str], entries: Mapping[str, str]) -> dict[str
             )
             changes[key] = dumps(dict(ours.joined(theirs).__dict__))
         elif key.startswith(SAVE_PREFIX) and text != present[key]:
-            here, there = read_save(present[key]), read_save(text)
-            if (here.document, here.progress) != (there.document, there.progress):
-                untouched = here.document == there.document and not here.percent
-                changes[key if untouched else SAVE_PREFIX + identify({"copy": text})] = text
+            place = _place_for(text, key, present[key])
+            if place == key or (place and place not in present):
+                changes[place] = text
     return changes
+
+
+def _place_for(text: str, key: str, held: str) -> str:
+    """The key for a backed-up save whose own key holds another text; "" if it adds nothing."""
+    beside = SAVE_PREFIX + identify({"copy": text})
+    try:
+        here, there = read_save(held), read_save(text)
+    except PuzzleError:  # one unreadable save must not hold up the rest
+        return beside
+    if here.document != there.document:
+        return beside
+    if here.progress == there.progress:
+        return ""
+    return beside if here.percent or here.progress.get("found") else key

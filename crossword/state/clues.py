@@ -76,7 +76,8 @@ def _named(text: str) -> set[tuple[str, str]]:
     named: set[tuple[str, str]] = set()
     labels: list[str] = []
     after_see = False
-    for word in _words(text.lower()) + [""]:
+    # "3D" is far more often a kind of film than a clue.
+    for word in _words(text.replace("3D", "").lower()) + [""]:
         if word.isdigit():
             labels.append(word)
         elif word not in _JOINING_WORDS:

@@ -33,7 +33,7 @@ class SlotMap:
         self.through: list[list[int]] = [[] for _ in puzzle.cells]
         for number, slot in enumerate(self.slots):
             for cell in slot.cells:
-                if number not in self.through[cell]:
+                if self.through[cell][-1:] != [number]:
                     self.through[cell].append(number)
 
     def cells(self, cursor: Cursor) -> tuple[int, ...]:
@@ -114,8 +114,9 @@ class SlotMap:
 
     def _round_from(self, cursor: Cursor, way: int) -> Iterator[int]:
         count = len(self.slots)
+        origin = min(0, -way) if cursor.slot is None else cursor.slot
         for distance in range(1, count + 1):
-            number = ((cursor.slot or 0) + way * distance) % count
+            number = (origin + way * distance) % count
             if self.slots[number].cells:
                 yield number
 

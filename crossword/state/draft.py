@@ -45,7 +45,8 @@ class Draft(Record):
 
 def start(puzzle: Puzzle, progress: Json | None = None) -> Draft:
     progress = progress or {}
-    puzzle = puzzle.replace(clues=tuple(_in_order(with_unclued(puzzle))), saved=())
+    clues = with_unclued(puzzle)
+    puzzle = puzzle.replace(clues=tuple(clues[number] for number in _order(clues)), saved=())
     clued_for = items(progress, "clued_for", str)
     if len(clued_for) != len(puzzle.clues):
         clued_for = [puzzle.entry(clue.cells) if clue.text else "" for clue in puzzle.clues]
@@ -80,6 +81,10 @@ def is_stale(draft: Draft, number: int) -> bool:
 
 
 def agrees(earlier: str, entry: str) -> bool:
+    """Whether `entry` keeps the letters of `earlier`. A rebus may have taken the place of a "?"."""
+    if len(entry) > len(earlier) and "?" in earlier:
+        known = earlier.split("?")
+        return entry.startswith(known[0]) and entry.endswith(known[-1])
     return len(earlier) == len(entry) and all(a in ("?", b) for a, b in zip(earlier, entry))
 
 
@@ -101,6 +106,8 @@ def reslot(draft: Draft, puzzle: Puzzle, moved: Mapping[int, int] | None = None)
     if moved is not None:
         placed, spare, cell = _move(placed, moved), _move(spare, moved), moved.get(cell, 0)
     puzzle = numbered(puzzle)
+    own = [pair for pair in placed if _stands_alone(pair[0], puzzle)]
+    placed = [pair for pair in placed if not _stands_alone(pair[0], puzzle)]
     free = {slot.cells: slot for slot in puzzle.clues}
     kept: list[Written] = []
 
@@ -129,11 +136,14 @@ def reslot(draft: Draft, puzzle: Puzzle, moved: Mapping[int, int] | None = None)
         shared, best = max(overlaps, default=(0, ()))
         return [free[best]] if shared > 1 else []
 
-    placed, spare = give(placed, same_cells), give(spare, same_cells)
-    placed, spare = give(placed, same_entry), give(spare, same_entry)
+    def unchanged(clue: Clue, entry: str) -> list[Clue]:
+        return same_cells(clue, entry) if agrees(entry, puzzle.entry(clue.cells)) else []
+
+    placed = give(give(give(placed, unchanged), same_entry), same_cells)
+    spare = give(give(spare, same_cells), same_entry)
     spare += give(placed, most_overlap)
-    kept += [(slot, "") for slot in free.values()]
-    kept.sort(key=lambda pair: (pair[0].direction, pair[0].cells))
+    kept += [(slot, "") for slot in free.values()] + own
+    kept = [kept[number] for number in _order([clue for clue, _ in kept])]
     puzzle = puzzle.replace(clues=tuple(clue for clue, _ in kept), lock=None)
     slot_map = SlotMap(puzzle, onto_blocks=True)
     return draft.replace(
@@ -144,6 +154,12 @@ def reslot(draft: Draft, puzzle: Puzzle, moved: Mapping[int, int] | None = None)
         clued_for=tuple(entry for _, entry in kept),
         spare=tuple(spare),
     )
+
+
+def _stands_alone(clue: Clue, puzzle: Puzzle) -> bool:
+    """A clue of a file's own list, such as "diagonal", needs no slot, only its cells."""
+    is_whole = all(puzzle.cells[cell].kind == OPEN for cell in clue.cells)
+    return clue.direction not in (ACROSS, DOWN) and is_whole
 
 
 def _tiling(cells: tuple[int, ...], free: Mapping[tuple[int, ...], Clue]) -> list[Clue]:
@@ -165,11 +181,15 @@ def _move(pairs: list[Written], moved: Mapping[int, int]) -> list[Written]:
     ]
 
 
-def _in_order(clues: list[Clue]) -> list[Clue]:
+def _order(clues: list[Clue]) -> list[int]:
+    """Across and Down by position, then the other lists as they were."""
     rank = {ACROSS: 0, DOWN: 1}
     # The index is part of the key because MicroPython's sort is not stable.
-    order = sorted((rank.get(c.direction, 2), c.cells[:1], n) for n, c in enumerate(clues))
-    return [clues[key[2]] for key in order]
+    keys = [
+        (rank[clue.direction], clue.cells[:1], n) if clue.direction in rank else (2, (), n)
+        for n, clue in enumerate(clues)
+    ]
+    return [key[2] for key in sorted(keys)]
 
 
 def _symmetry_of(puzzle: Puzzle) -> str:

@@ -60,9 +60,13 @@ def counts(puzzle: Puzzle) -> str:
     blocks = sum(1 for cell in puzzle.cells if cell.kind == BLOCK)
     average = sum(len(run.cells) for run in runs) / max(1, len(runs))
     return (
-        f"{puzzle.width} × {puzzle.height} · {len(runs)} words · {blocks} blocks · "
-        f"average length {average:.1f}"
+        f"{puzzle.width} × {puzzle.height} · {_counted(len(runs), 'word')} · "
+        f"{_counted(blocks, 'block')} · average length {average:.1f}"
     )
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" + ("" if count == 1 else "s")
 
 
 def _place(cell: int, width: int) -> str:
@@ -82,16 +86,20 @@ def _cut_off(draft: Draft) -> list[Finding]:
     slot_map = draft.slot_map
     unseen = {index for index, cell in enumerate(draft.puzzle.cells) if cell.kind == OPEN}
     regions = []
+    walked: set[int] = set()
     while unseen:
         region = [unseen.pop()]
         for cell in region:
-            for number in slot_map.through[cell]:
+            for number in set(slot_map.through[cell]).difference(walked):
+                walked.add(number)
                 reached = [other for other in slot_map.slots[number].cells if other in unseen]
                 unseen.difference_update(reached)
                 region += reached
         regions.append((-len(region), tuple(sorted(region))))
     return [
-        Finding(f"{len(cells)} from {_place(cells[0], slot_map.width).lower()}", cells)
+        Finding(
+            f"{_counted(len(cells), 'cell')} from {_place(cells[0], slot_map.width).lower()}", cells
+        )
         for _, cells in sorted(regions)[1:]
     ]
 
@@ -113,7 +121,10 @@ def _repeats(complete: list[tuple[int, Clue, str]]) -> list[Finding]:
 
 def _gives_away(clue: Clue, entry: str) -> bool:
     """Whether a word of the clue shares the entry's stem, or several words spell it."""
-    words = [entry_of(word) for word in plain(clue.text).replace("-", " ").split()]
+    text = plain(clue.text)
+    for joiner in "-–—/":
+        text = text.replace(joiner, " ")
+    words = [entry_of(word) for word in text.split()]
     root = stem(entry) if words else ""
     for first, word in enumerate(words):
         if word[:2] == entry[:2] and stem(word) == root:
@@ -122,4 +133,6 @@ def _gives_away(clue: Clue, entry: str) -> bool:
             word += later
             if word == entry:
                 return True
+            if not entry.startswith(word):
+                break
     return False

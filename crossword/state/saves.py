@@ -73,6 +73,8 @@ def join(base: Save, ours: Save, theirs: Save) -> Save | None:
 def _join(name: str, old: Any, mine: Any, other: Any) -> Any:
     if mine == old or other == old:
         return other if mine == old else mine
+    if type(mine) is not type(other):
+        return mine
     if name == "found":
         return other + [word for word in mine if word not in other]
     if name in ("letters", "marks") and len(mine) == len(other):

@@ -193,7 +193,10 @@ def _backspace(state: Solving) -> Solving:
     cursor = slot_map.along(state.cursor, -1)
     if cursor == state.cursor:
         # At the start of a word, go on from the end of the one before.
-        cursor = slot_map.along(slot_map.neighbour(cursor, -1), len(state.letters))
+        before = slot_map.neighbour(cursor, -1)
+        # A held key must not wrap round and eat the last word too.
+        if (before.slot or 0) < (cursor.slot or 0):
+            cursor = slot_map.along(before, len(state.letters))
     return clear(state, [cursor.cell]).replace(cursor=cursor)
 
 

@@ -16,7 +16,7 @@ MARKED = sorted(
 )
 RUN_TESTS = """
 import pytest
-namespace = {}
+namespace = {"__file__": given["name"]}
 exec(compile(given["source"], given["name"], "exec"), namespace)
 result = pytest.run(namespace)
 """

@@ -1,0 +1,68 @@
+"""Every kind of puzzle can be solved and edited, whatever keys are pressed."""
+
+import random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from crossword.core.document import from_document, to_document
+from crossword.formats import unlock
+from crossword.state import draft as drafts
+from crossword.state import editing, solving
+from crossword.state.clues import references
+from crossword.state.cursor import ARROWS
+from crossword.state.review import review
+from crossword.state.settings import Settings
+from tests.strategies import puzzles
+
+KEYS = [*ARROWS, "Tab", "Shift+Tab", "Home", "End", " ", "Backspace", "Delete", "x", "."]
+
+
+def assert_solvable(puzzle, keys):
+    state = solving.start(puzzle)
+    for key in keys:
+        act = solving.type_text if key == "x" else solving.press
+        state = act(state, key, Settings(jump_at_end=True))
+        assert state.cursor.cell in state.slot_map.cells(state.cursor)
+    state = solving.reveal(state, solving.scope(state, "puzzle"))
+    if puzzle.has_solution() and not puzzle.lock:
+        assert solving.outcome(state) == solving.SOLVED
+
+
+def assert_editable(puzzle, keys):
+    draft = drafts.start(puzzle)
+    for key in keys:
+        draft = editing.press(draft, key)
+        assert draft.slot_map.slots == list(draft.puzzle.clues)
+    review(draft)
+    clues = [*draft.puzzle.clues, *(clue for clue, _ in draft.spare)]
+    assert sorted(c.text for c in clues if c.text) == sorted(c.text for c in puzzle.clues if c.text)
+    again = drafts.start(from_document(to_document(draft.puzzle)), drafts.progress_of(draft))
+    assert (again.puzzle, again.clued_for) == (draft.puzzle, draft.clued_for)
+
+
+@given(puzzles(), st.lists(st.sampled_from(KEYS), max_size=30))
+def test_generated_puzzles(puzzle, keys):
+    assert_solvable(puzzle, keys)
+    assert_editable(puzzle, keys)
+
+
+def test_samples(sample_puzzles):
+    for name, puzzle in sample_puzzles.items():
+        keys = random.Random(name).choices(KEYS, k=40)
+        assert_solvable(puzzle, keys)
+        assert_editable(puzzle, keys)
+
+
+def test_a_locked_sample_knows_a_right_solve(sample_puzzles):
+    locked = sample_puzzles["puz/xpuz-NYT_Feb0216-locked-8329.puz"]
+    letters = [cell.answer for cell in unlock(locked, "8329").cells]
+    assert solving.outcome(solving.start(locked, {"letters": letters})) == solving.SOLVED
+    letters[0] = "Q"
+    assert solving.outcome(solving.start(locked, {"letters": letters})) == solving.MISTAKEN
+
+
+def test_a_real_clue_points_at_two_others(sample_puzzles):
+    clues = sample_puzzles["puz/xpuz-NYT_Feb0216-locked-8329.puz"].clues
+    clue = next(clue for clue in clues if clue.label == "37")
+    assert [clues[number].label for number in references(clue, clues)] == ["6", "70"]
