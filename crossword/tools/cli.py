@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr
 from importlib import metadata
 from pathlib import Path
 from typing import NoReturn
@@ -32,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows has no ■
     try:
         options = parser().parse_args(arguments)
-        status: int = options.run(options) or 0
+        status = _run(options)
         sys.stdout.flush()
     except BrokenPipeError:  # as with `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -47,6 +48,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    return status
+
+
+def _run(options: argparse.Namespace) -> int:
+    """Warnings wait for the end, so that a refusal is the only line on standard error."""
+    if options.run is site_commands.serve:  # it has no end
+        site_commands.serve(options)
+        return 0
+    with redirect_stderr(io.StringIO()) as warnings:
+        status: int = options.run(options) or 0
+    sys.stderr.write(warnings.getvalue())
     return status
 
 
@@ -164,7 +176,8 @@ def _add_wordsearch(sub: argparse.ArgumentParser) -> None:
         nargs="+",
         choices=directions.NAMES,
         default=directions.NAMES,
-        help="default: all",
+        metavar="WAY",
+        help="any of %(choices)s (default: all)",
     )
     _add_seed(sub)
 

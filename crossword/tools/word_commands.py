@@ -19,7 +19,7 @@ from crossword.text.grids import read_board
 from crossword.text.lists import read_word_list
 from crossword.text.pairs import read_pair_list
 from crossword.tools.file_commands import picture, save, summary, to_json
-from crossword.tools.inputs import load_puzzle, text_of, warn
+from crossword.tools.inputs import STDIN, load_puzzle, text_of, warn
 from crossword.tools.resources import RUDE_LIST, WORD_LIST
 from crossword.words.index import build_index
 from crossword.words.scored import ScoredList, read_scored
@@ -31,6 +31,8 @@ _MOST_ABSENT = 50  # more would be a dictionary's, which nobody wants listed
 
 def search(options: Namespace) -> None:
     """Find the words in a board of letters."""
+    if options.board == options.words == STDIN:
+        raise PuzzleError("Standard input can give only one of the board and the words.")
     board = _board(options.board)
     words = _words(options.words) if options.words else plain_words(_scored(None))
     least = (1 if options.words else 3) if options.min_length is None else options.min_length

@@ -44,19 +44,20 @@ class _Shared:
         self.key = key
         self._work = work
         self._outcome: list[Any] = []
+        self.failure: Exception | None = None
 
     def wait(self) -> Work[Any]:
         while not self._outcome:
+            if self.failure:
+                raise self.failure
             try:
                 progress = next(self._work)
             except StopIteration as stop:
                 self._outcome.append(stop.value)
-            except PuzzleError as error:
-                self._outcome.append(error)
+            except Exception as error:  # every job that waits must hear of it
+                self.failure = error
             else:
                 yield progress
-        if isinstance(self._outcome[0], PuzzleError):
-            raise self._outcome[0]
         return self._outcome[0]
 
 
@@ -66,6 +67,11 @@ class Library:
         self._kept: dict[str, _Shared] = {}
 
     def text(self, name: str) -> str:
+        if name not in self.files:
+            raise PuzzleError(
+                "A ticked word list is no longer stored in this browser. "
+                "Untick it, or import it again, on the Words tab."
+            )
         data = self.files[name]
         return decode(gzip.decompress(data) if data.startswith(_GZIP) else data)
 
@@ -100,7 +106,8 @@ class Library:
 
     def _keep(self, shelf: str, key: object, make: Callable[[], Work[Result]]) -> Work[Result]:
         """Each shelf holds one thing, so memory does not grow as the choices change."""
-        if shelf not in self._kept or self._kept[shelf].key != key:
+        kept = self._kept.get(shelf)
+        if kept is None or kept.key != key or kept.failure:
             self._kept[shelf] = _Shared(key, make())
         return self._kept[shelf].wait()
 

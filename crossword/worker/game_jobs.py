@@ -81,9 +81,6 @@ def wordsearch(context: Context) -> Work[Json]:
         rude=read_rude(context.library.text("rude")),
     )
     made = yield from staged("Hiding the words…", steps)
-    if not made.placed:
-        word, reason = made.unplaced[0]
-        raise PuzzleError(f"No word could be placed. {word}: {reason}")
     width = len(made.rows[0])
     ends = [(word, [row * width + col for row, col in path]) for word, path in made.placed]
     game = WordSearch(made.rows, [(word, cells[0], cells[-1]) for word, cells in ends])
