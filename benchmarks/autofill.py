@@ -110,7 +110,8 @@ def run(solver: Solver, rows: Rows, words: Mapping[str, int]) -> Run:
     try:
         entries = check(rows, filled, words) if status == "filled" else []
     except ValueError as fault:
-        return Run(f"WRONG: {fault}", seconds, filled, [])
+        print(f"A fill of the next grid breaks a rule: {fault}.")
+        return Run("wrong", seconds, filled, [])
     return Run(status, seconds, filled, entries)
 
 
@@ -148,7 +149,8 @@ def race(
     totals = {name: sum(one.seconds for one in done) for name, done in runs.items()}
     for name, done in runs.items():
         filled = sum(one.status == "filled" for one in done)
-        print(f"{name}: filled {filled} of {len(grids)} in {totals[name]:.1f} s")
+        wrong = sum(one.status == "wrong" for one in done)
+        print(f"{name}: filled {filled} of {len(grids)} in {totals[name]:.1f} s; {wrong} wrong")
     if "blacksquare" in totals:
         print(f"total time, ours over blacksquare's: {totals['ours'] / totals['blacksquare']:.2f}")
 

@@ -38,8 +38,7 @@ def _improvements(filler: Filler) -> Iterator[object]:
             for other, entry in fill.items():
                 floors[other] = floor_under(entry)
             floors[slot] = min(floor for floor in FLOORS if floor > scores[fill[slot]])
-            cleared = filler.problem.around([slot], radius)
-            attempt = filler.attempt(fill, cleared, floors)
+            attempt = filler.attempt(filler.problem.clear(fill, [slot], radius), floors)
             yield from attempt.run(_PATIENCE)
             if len(attempt.best) == len(fill) and weakness(attempt.best) < weakness(fill):
                 filler.best = attempt.best

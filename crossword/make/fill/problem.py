@@ -48,6 +48,11 @@ class Problem:
             near |= {other for slot in near for other in self.neighbours[slot]}
         return near
 
+    def clear(self, fill: Fill, slots: Iterable[int], radius: int) -> Fill:
+        """A fill without its entries around `slots`."""
+        near = self.around(slots, radius)
+        return {slot: entry for slot, entry in fill.items() if slot not in near}
+
     def letters(self, fill: Fill) -> dict[int, str]:
         """What a fill puts in each empty cell."""
         return {

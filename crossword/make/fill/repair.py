@@ -18,10 +18,9 @@ from crossword.make.fill.search import Attempt
 FLOORS = (SOLID, 40, 30)  # a slot in trouble steps down these, and then to the minimum score
 
 _PATIENCE = 50  # failures in a row that end an attempt: early choices matter most, so vary those
-_GROWTH = 1.02  # of the patience, each time the whole grid is cleared
+_GROWTH = 1.02  # of the patience, after each attempt that gets no further
 _PROOF_PATIENCE = 4  # times as much, for an attempt that may prove the grid impossible
-_AFRESH = 0.4  # rather than clear this share of the slots, clear all: the rest would only hinder
-_MOST_STALLS = 20  # a cut-off part of the grid stops growing before it reaches that share
+_WORTH_KEEPING = 50  # once progress stalls, fewer entries than this hinder more than they save
 _FADE = 0.5  # of the chooser's taste, at each failed attempt
 _SCARCE = 0.1  # a floor that leaves under this share of the entries is not worth trying
 
@@ -56,33 +55,29 @@ class Filler:
 
     def run(self) -> Iterator[object]:
         """Go on until the grid is filled or proved impossible."""
-        current: Fill = {}  # the fullest since the grid was last cleared
-        trouble: list[int] = []  # what stopped that one
-        cleared: Collection[int] = ()
-        patience, stalls = float(_PATIENCE), 0
+        kept: Fill = {}
+        patience, reached, stalls = float(_PATIENCE), 0, 0
         while True:
-            proving = self._chooser.thorough
-            attempt = self.attempt({} if proving else current, cleared, self._floors)
-            yield from attempt.run(patience * _PROOF_PATIENCE if proving else patience)
+            attempt = self.attempt(kept, self._floors)
+            yield from attempt.run(patience * (_PROOF_PATIENCE if self._chooser.thorough else 1))
+            fill, trouble = attempt.best, attempt.trouble()
             self.impossible = attempt.blame == 0
-            if len(attempt.best) >= len(self.best) or self.impossible:
-                self.best, self._trouble = attempt.best, attempt.trouble()
+            if len(fill) >= len(self.best) or self.impossible:
+                self.best, self._trouble = fill, trouble
             if self.filled or self.impossible:
                 self._chooser.hints.clear()
                 return
             self._give_way(attempt)
-            self._chooser.learn(attempt.best, attempt.trouble())
-            stalls = 0 if len(attempt.best) > len(current) else stalls + 1
-            if len(attempt.best) >= len(current):
-                current, trouble = attempt.best, attempt.trouble()
-            cleared = self.problem.around(trouble, 1 + 2 * stalls)
-            if stalls and (len(cleared) >= _AFRESH * len(self._floors) or stalls > _MOST_STALLS):
-                current, stalls, patience = {}, 0, patience * _GROWTH
+            self._chooser.learn(fill, trouble)
+            stalls, reached = 0 if len(fill) > reached else stalls + 1, len(fill)
+            kept = self.problem.clear(fill, trouble, radius=1 + 2 * stalls)
+            patience *= _GROWTH if stalls else 1
+            if self._chooser.thorough or (stalls and len(kept) < _WORTH_KEEPING):
+                kept, reached, stalls = {}, 0, 0
             yield None
 
-    def attempt(self, fill: Fill, cleared: Collection[int], floors: Sequence[int]) -> Attempt:
-        """An attempt to complete `fill` less its `cleared` slots, each slot held to its floor."""
-        kept = {slot: entry for slot, entry in fill.items() if slot not in cleared}
+    def attempt(self, kept: Fill, floors: Sequence[int]) -> Attempt:
+        """An attempt on the slots that are not `kept`, each held to its floor."""
         slots = self.problem.slots
         pools = [self.pools.get(len(slot.typed), floor) for slot, floor in zip(slots, floors)]
         network = Network(self.problem, pools, self._families, kept)
