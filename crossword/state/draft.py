@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from crossword.core.puzzle import Puzzle
     from crossword.state.cursor import Cursor
 
+    Run: TypeAlias = tuple[int, ...]  # the cells of a slot
     Written: TypeAlias = tuple[Clue, str]  # a clue, and the entry that it was written for
 
 
@@ -109,6 +110,7 @@ def reslot(draft: Draft, puzzle: Puzzle, moved: Mapping[int, int] | None = None)
     own = [pair for pair in placed if _stands_alone(pair[0], puzzle)]
     placed = [pair for pair in placed if not _stands_alone(pair[0], puzzle)]
     free = {slot.cells: slot for slot in puzzle.clues}
+    holding, through = _runs_by_entry_and_cell(puzzle)
     kept: list[Written] = []
 
     def give(pairs: list[Written], choose: Callable[[Clue, str], list[Clue]]) -> list[Written]:
@@ -128,11 +130,12 @@ def reslot(draft: Draft, puzzle: Puzzle, moved: Mapping[int, int] | None = None)
         return _tiling(clue.cells, free)
 
     def same_entry(_: Clue, entry: str) -> list[Clue]:
-        return [s for s in free.values() if "?" not in entry and puzzle.entry(s.cells) == entry][:1]
+        return [free[run] for run in holding.get(entry, []) if run in free and "?" not in entry][:1]
 
     def most_overlap(clue: Clue, _: str) -> list[Clue]:
         cells = set(clue.cells)
-        overlaps = [(len(cells.intersection(run)), run) for run in free]
+        runs = {run for cell in cells for run in through.get(cell, []) if run in free}
+        overlaps = [(len(cells.intersection(run)), run) for run in runs]
         shared, best = max(overlaps, default=(0, ()))
         return [free[best]] if shared > 1 else []
 
@@ -156,22 +159,34 @@ def reslot(draft: Draft, puzzle: Puzzle, moved: Mapping[int, int] | None = None)
     )
 
 
+def _runs_by_entry_and_cell(puzzle: Puzzle) -> tuple[dict[str, list[Run]], dict[int, list[Run]]]:
+    holding: dict[str, list[Run]] = {}
+    through: dict[int, list[Run]] = {}
+    for slot in puzzle.clues:
+        holding.setdefault(puzzle.entry(slot.cells), []).append(slot.cells)
+        for cell in slot.cells:
+            through.setdefault(cell, []).append(slot.cells)
+    return holding, through
+
+
 def _stands_alone(clue: Clue, puzzle: Puzzle) -> bool:
     """A clue of a file's own list, such as "diagonal", needs no slot, only its cells."""
     is_whole = all(puzzle.cells[cell].kind == OPEN for cell in clue.cells)
     return clue.direction not in (ACROSS, DOWN) and is_whole
 
 
-def _tiling(cells: tuple[int, ...], free: Mapping[tuple[int, ...], Clue]) -> list[Clue]:
+def _tiling(cells: tuple[int, ...], free: Mapping[Run, Clue]) -> list[Clue]:
     """The free slots that make up exactly these cells: one, or several for a linked clue."""
-    chosen: list[Clue] = []
-    while cells:
-        runs = [cells[:end] for end in range(len(cells), 1, -1) if cells[:end] in free]
-        if not runs or free[runs[0]] in chosen:
+    runs: list[Run] = []
+    done = 0
+    while done < len(cells):
+        ahead = cells[done : done + MAX_SIDE]
+        run = next((ahead[:end] for end in range(len(ahead), 1, -1) if ahead[:end] in free), ())
+        if not run:
             return []
-        chosen.append(free[runs[0]])
-        cells = cells[len(runs[0]) :]
-    return chosen
+        runs.append(run)
+        done += len(run)
+    return [free[run] for run in runs] if len(set(runs)) == len(runs) else []
 
 
 def _move(pairs: list[Written], moved: Mapping[int, int]) -> list[Written]:

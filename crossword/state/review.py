@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from crossword.state.draft import Draft
 
 SHORTEST_ENTRY = 3
+_MOST_JOINED = 12  # words of a clue that might together spell one entry
 
 
 class Finding(Record):
@@ -124,15 +125,13 @@ def _gives_away(clue: Clue, entry: str) -> bool:
     text = plain(clue.text)
     for joiner in "-–—/":
         text = text.replace(joiner, " ")
-    words = [entry_of(word) for word in text.split()]
+    words = [word for word in map(entry_of, text.split()) if word]
     root = stem(entry) if words else ""
     for first, word in enumerate(words):
         if word[:2] == entry[:2] and stem(word) == root:
             return True
-        for later in words[first + 1 :] if word and entry.startswith(word) else []:
+        for later in words[first + 1 : first + _MOST_JOINED] if entry.startswith(word) else []:
             word += later
             if word == entry:
                 return True
-            if not entry.startswith(word):
-                break
     return False
