@@ -6,12 +6,14 @@
 Without a folder it makes its own patterns. Without --words it takes blacksquare's copy of Spread
 the Word(list); with --words and --alone it needs no extra package. Times are CPU time. They leave
 out reading the list, which both must do, but ours includes building the index. A plain checker,
-which shares no code with the autofill, judges every fill.
+which shares no code with the autofill, judges every fill. The cap is wall time, so keep the
+machine quiet.
 """
 
 from __future__ import annotations
 
 import argparse
+import gc
 import importlib
 import random
 import re
@@ -185,6 +187,7 @@ def main() -> None:
     solvers = {"ours": ours(scores, options.min_score, options.timeout, options.seed)}
     if not options.alone:
         solvers["blacksquare"] = rival(words, options.timeout)
+    gc.freeze()  # or our time would include scanning the libraries that blacksquare imports
     race(solvers, grids, words, options.show)
     report_dips(ours(scores, DIPPED_MINIMUM, options.timeout, options.seed), grids, scores)
 

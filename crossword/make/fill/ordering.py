@@ -23,7 +23,7 @@ _PER_POINT = 1.2  # how much more appealing a point of score makes an entry
 _TOP_SCORE = 80  # beyond which more points add nothing
 _PER_LETTER = 2.0  # and each different letter: friendliness alone picks ASSESSES every time
 _AVOIDED = 1e-6  # the promise left to an entry of an earlier fill
-_RETRIED = 0.5  # and to one for each time it has been picked
+_RETRIED = 0.5  # and to an entry for each time it has been picked
 _TASTELESS = 0.05  # a taste below this is not worth the time
 
 
@@ -44,14 +44,14 @@ def next_slot(network: Network, slots: Iterable[int], weights: Sequence[float]) 
 
 
 def friendliness(network: Network, slot: int, entries: Sequence[str]) -> Iterable[float]:
-    """For each entry, the product of the shares of their entries that its crossings would keep."""
+    """For each entry, how many entries it would leave each crossing, all multiplied together."""
     text, length = "".join(entries), network.pools[slot].shelf.length
-    shares: Iterable[float] = repeat(1.0, len(entries))
+    products: Iterable[float] = repeat(1.0, len(entries))
     for position, (other, at) in network.problem.crossings[slot].items():
         if network.sizes[other] > 1:
             tally = network.pools[other].tally(network.domains[other], at)
-            shares = map(mul, shares, map(tally.get, text[position::length], repeat(0)))
-    return shares
+            products = map(mul, products, map(tally.get, text[position::length], repeat(0)))
+    return products
 
 
 class Chooser:
