@@ -56,6 +56,7 @@ class GridInput:
             self.field, "input", lambda event: self._read(getattr(event, "isComposing", False))
         )
         dom.listen(self.field, "compositionend", lambda _: self._read(False))
+        dom.listen(self._exit, "blur", lambda _: self.field.removeAttribute("tabindex"))
         dom.listen(self.field, "focus", lambda _: self._reset())
 
     def focus(self) -> None:
@@ -85,7 +86,8 @@ class GridInput:
             self._key_down(event)
 
     def leave(self) -> None:
-        """Tab moves between clues, so this is the way out. The next Tab goes on from here."""
+        """Tab moves between clues, so this is the way out. Tab then goes on from here."""
+        self.field.tabIndex = -1  # or Shift+Tab would lead straight back in
         self._exit.focus()
 
     def _key_down(self, event: dom.Event) -> None:

@@ -12,7 +12,7 @@ from crossword.tools.server import Handler, make_server
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-PATIENCE_MS = 90_000  # Pyodide starts slowly on a busy machine
+PATIENCE_MS = int(os.environ.get("PAT", 25000))  # Pyodide starts slowly on a busy machine
 
 
 def launch(playwright):

@@ -9,7 +9,7 @@ from tests.e2e.puzzles import MINI, MINI_LINK, clued
 DROP = """([name, bytes]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+    document.dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
 }"""
 
 

@@ -79,7 +79,7 @@ def test_the_policy_stops_what_escaping_might_miss(visit):
     app = visit()
     blocked = app.page.evaluate(
         """() => new Promise((resolve) => {
-            addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+            addEventListener("securitypolicyviolation", (e) => resolve(e.effectiveDirective));
             document.body.insertAdjacentHTML("beforeend", "<img src='data:,' onerror='ran = 1'>");
         })"""
     )

@@ -44,7 +44,7 @@ _ANIMALS = "otter\nbadger\nhedgehog\nred fox\nbarn owl\nheron\nsquirrel\nstoat\n
 _PLANETS = (
     "Mercury, The planet nearest the Sun\nVenus, The hottest planet\nEarth, Our home\n"
     "Mars, The red planet\nJupiter, The largest planet\nSaturn, Famous for its rings\n"
-    "Uranus, It spins on its side\nNeptune, The farthest planet\nComet, An icy visitor with a tail\n"
+    "Uranus, It spins on its side\nNeptune, The farthest planet\nComet, It has an icy tail\n"
     "Asteroid, A rock that orbits the Sun"
 )
 
