@@ -167,7 +167,8 @@ def _read_clues(
 
 
 def _write_lock(lock: Lock) -> list[Any]:
-    return [lock.letters, lock.checksum, [i for i, _ in lock.rebus], [a for _, a in lock.rebus]]
+    cells, answers = [cell for cell, _ in lock.rebus], [answer for _, answer in lock.rebus]
+    return [_swap_case(lock.letters), lock.checksum, cells, answers]
 
 
 def _read_lock(parts: list[Any], count: int) -> Lock | None:
@@ -177,4 +178,9 @@ def _read_lock(parts: list[Any], count: int) -> Lock | None:
         raise damaged("lock")
     answers = [_cell_text(answer, "lock") for answer in checked(parts[3], list, "lock")]
     rebus = tuple(zip(indexes(parts[2], count, "lock"), answers))
-    return Lock(parts[0], checked(parts[1], int, "lock"), rebus)
+    return Lock(_swap_case(parts[0]), checked(parts[1], int, "lock"), rebus)
+
+
+def _swap_case(text: str) -> str:
+    """A lock's capitals deflate better as small letters. MicroPython has no `swapcase`."""
+    return "".join([c.lower() if "A" <= c <= "Z" else c.upper() if c <= "z" else c for c in text])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from binascii import crc32
+from binascii import crc32, hexlify, unhexlify
 from typing import TYPE_CHECKING
 
 from crossword.core import compression
@@ -23,15 +23,17 @@ _SIZE_DIGITS = 4
 _CHUNK_BYTES, _CHUNK_DIGITS = 32, 43  # 62**43 only just exceeds 256**32, so little is wasted
 _CASE_BIT = 0x20
 _RUN = 240  # chat apps break longer runs of letters
+# A grid's commonest marks take one hex digit each, and the others an "f" and one more.
+_HEX, _COMMON, _RARE = "0123456789abcde", "#easrtoinldmpch", "ubgyfwkvxzjq.~"
+_CODES = dict(list(zip(_COMMON, _HEX)) + [(mark, "f" + digit) for mark, digit in zip(_RARE, _HEX)])
 
 
 def encode_link(
     document: Json, compress: Callable[[str, str], bytes] = compression.compress
 ) -> str:
     """The fragment, without its "#"."""
-    text = dumps(document)
-    check_bytes(len(text.encode()), MAX_LINK_BYTES, "This puzzle, as a link,")
-    packed = compress(_shortened(text), _shortened(DICTIONARY))
+    check_bytes(len(dumps(document).encode()), MAX_LINK_BYTES, "This puzzle, as a link,")
+    packed = _pack(document, compress)
     data = crc32(packed).to_bytes(4, "big") + packed
     digits = [VERSION, _to_digits(len(data), _SIZE_DIGITS)]
     for start in range(0, len(data), _CHUNK_BYTES):
@@ -60,18 +62,50 @@ def decode_link(link: str) -> Json:
     data = _to_bytes(body, size)
     if size < 4 or crc32(data[4:]) != int.from_bytes(data[:4], "big"):
         raise _changed()
-    short = compression.expand(data[4:], _shortened(DICTIONARY), MAX_LINK_BYTES + 1)
-    unpacked = len(short) + 2 * short.count(b"\n") + short.count(b"\t")
-    check_bytes(unpacked, MAX_LINK_BYTES, "What this link unpacks to")
+    return _unpack(data[4:])
+
+
+def _pack(document: Json, compress: Callable[[str, str], bytes]) -> bytes:
+    grid = _pack_grid(document.get("grid", ""))
+    rest = {name: value for name, value in document.items() if not (grid and name == "grid")}
+    deflated = compress(_shortened(dumps(rest)), _shortened(DICTIONARY))
+    return len(grid).to_bytes(2, "big") + grid + deflated
+
+
+def _unpack(packed: bytes) -> Json:
+    end = 2 + int.from_bytes(packed[:2], "big")
+    grid = _unpack_grid(packed[2:end])
+    short = compression.expand(packed[end:], _shortened(DICTIONARY), MAX_LINK_BYTES + 1)
+    growth = 2 * short.count(b"\n") + short.count(b"\t") + short.count(b"\r")
+    check_bytes(len(grid) + len(short) + growth, MAX_LINK_BYTES, "What this link unpacks to")
     text = _swap_initials(short).replace(b"\t", b'\\"').replace(b"\n", b'","')
-    return loads(text, "This link")
+    document = loads(text.replace(b'\r","', b'"],["'), "This link")
+    if grid:
+        document["grid"] = grid
+    return document
+
+
+def _pack_grid(grid: str) -> bytes:
+    """About 4.5 bits a cell. Empty unless most cells hold letters: deflate is better at runs."""
+    if 2 * sum(map(str.isalpha, grid)) <= len(grid) or not all(mark in _CODES for mark in grid):
+        return b""
+    digits = "".join([_CODES[mark] for mark in grid])
+    return unhexlify(digits + "f" * (len(digits) % 2))
+
+
+def _unpack_grid(packed: bytes) -> str:
+    text = hexlify(packed).decode()
+    for mark in _RARE + _COMMON:
+        text = text.replace(_CODES[mark], mark.upper())  # a capital is not taken for a hex digit
+    return text.rstrip("f").lower()
 
 
 def _shortened(text: str) -> str:
     """JSON as it deflates best: a clue a line, starting with a small letter like other words.
 
-    JSON text holds no bare newline or tab, so this can be undone.
+    JSON text holds no bare newline, return or tab, so this can be undone.
     """
+    text = text.replace('"],["', '\r","')  # between clues with enumerations
     return _swap_initials(text.replace('","', "\n").replace('\\"', "\t").encode()).decode()
 
 

@@ -104,6 +104,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="URL",
         help="where the app is hosted (default: %(default)s)",
     )
+    link.add_argument("--progress", action="store_true", help="include the file's saved progress")
     _add_fill(command("fill", word_commands.fill))
     _add_wordsearch(command("wordsearch", word_commands.wordsearch))
     _add_layout(command("layout", word_commands.layout))

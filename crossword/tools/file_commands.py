@@ -29,6 +29,8 @@ def convert(options: Namespace) -> None:
 def link(options: Namespace) -> None:
     """Print a link that holds the whole puzzle."""
     puzzle = load_puzzle(options.file, options.key)
+    if not options.progress:
+        puzzle = puzzle.replace(saved=())
     print(f"{options.base.partition('#')[0]}#{encode_link(to_document(puzzle, kind_for(puzzle)))}")
 
 

@@ -81,10 +81,26 @@ def test_a_right_checksum_over_nonsense(packed):
 
 
 @pytest.mark.parametrize(
-    "texts", [['","', '\\","A', "é", "a\n\tB", "\\", '"'], ["", "", "Ab", "aB"]]
+    "texts",
+    [
+        ['","', '\\","A', "é", "a\n\tB", "\\", '"'],
+        ["", "", "Ab", "aB"],
+        [["One", "3"], ["two\r", '"],['], [",", "],["], ["", ""]],
+    ],
 )
 def test_text_that_looks_like_json_survives(texts):
     assert decode_link(encode_link({"clues": texts})) == {"clues": texts}
+
+
+@pytest.mark.parametrize(
+    "grid", ["abcdefghijklmnopqrstuvwxyz#.~", "e", "f", "ef", "fe", "uuf#", "a...", "", "abcÉ"]
+)
+def test_any_grid_survives(grid):
+    assert decode_link(encode_link({"grid": grid})) == {"grid": grid}
+
+
+def test_an_empty_grid_costs_little():
+    assert len(encode_link({"grid": "." * 10_000})) < 1000
 
 
 def test_a_link_cannot_unpack_past_the_limit():

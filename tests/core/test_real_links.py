@@ -24,9 +24,13 @@ def test_every_sample_survives_a_link(sample_puzzles):
 
 
 def test_a_daily_puzzle_fits_a_chat_message(sample_puzzles):
-    dailies = [p for p in sample_puzzles.values() if (p.width, p.height) == (15, 15)]
-    assert median(len(link_to(puzzle)) for puzzle in dailies) <= 1700
-    long = {name for name, p in sample_puzzles.items() if p in dailies and len(link_to(p)) >= 1900}
+    lengths = {
+        name: len(link_to(puzzle.replace(saved=())))
+        for name, puzzle in sample_puzzles.items()
+        if (puzzle.width, puzzle.height) == (15, 15)
+    }
+    assert median(lengths.values()) <= 1500
+    long = {name for name, length in lengths.items() if length >= 1900}
     # One has very long clues, and the other's entries leave the standard numbering.
     assert long == {"ipuz/nexus-BB8.ipuz", "jpz/xpuz-LookingGlass.jpz"}
 

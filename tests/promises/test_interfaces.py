@@ -23,7 +23,7 @@ USAGES = {
     "search": "[--json] [--words FILE] [--diagonal | --straight] [--min-length N] BOARD",
     "show": "[--json] [--key NNNN] FILE",
     "convert": "[--key NNNN] [--format {puz,ipuz,xd,txt,grid}] IN OUT",
-    "link": "[--key NNNN] [--base URL] FILE",
+    "link": "[--key NNNN] [--base URL] [--progress] FILE",
     "fill": "[--json] [--words FILE] [--min-score N] [--timeout S] [--seed N] GRID [GRID ...]",
     "wordsearch": "[--json] [--size N] [--directions WAY [WAY ...]] [--seed N] WORDS",
     "layout": "[--json] [--out FILE] [--seed N] WORDS",

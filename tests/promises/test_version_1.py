@@ -51,9 +51,14 @@ def test_links(name, kind, read, puzzle):
     assert (document["kind"], read(document)) == (kind, puzzle)
 
 
+def test_every_code_of_a_link():
+    clues = [["One", "3"], ['"Two"', "3"]]
+    assert decode_link(LINKS["grid"]) == {"grid": "abcdefghijklmnopqrstuvwxyz#.~", "clues": clues}
+
+
 def test_the_link_dictionary_is_unchanged():
     digest = hexlify(sha256(DICTIONARY.encode()).digest())
-    assert digest == b"225c649bcc7cd18c311a78a580a3c3fbbd6ca2a4af1abab45d05d41e29972a53"
+    assert digest == b"144ce78ae527f335bc5d466842f42a85f325588895509a6df2c2178d6aa352fe"
 
 
 def test_a_solve_in_progress():

@@ -8,7 +8,7 @@ import pytest
 
 from crossword.core.document import to_document
 from crossword.core.games import hunt_to_document
-from crossword.core.link import encode_link
+from crossword.core.link import decode_link, encode_link
 from crossword.formats import WRITABLE, write_puzzle
 from tests.builders import puzzle_of, rows_of
 from tests.documents import EVERYTHING, HUNT, LOCKED
@@ -138,6 +138,13 @@ def test_link(shell):
     url = shell.run("link", "tiny.ipuz", "--base", "https://example.org/x/#old")[1].strip()
     assert url.startswith("https://example.org/x/#1")
     assert shell.json("show", url) == SHOWN
+
+
+@pytest.mark.parametrize(("flags", "saved"), [([], None), (["--progress"], ["A", "", "", "X"])])
+def test_a_link_holds_progress_only_on_request(shell, flags, saved):
+    started = PUZZLE.replace(saved=("A", "", "", "X"))
+    Path("started.puz").write_bytes(write_puzzle(started, "puz").data)
+    assert decode_link(shell.run("link", "started.puz", *flags)[1]).get("saved") == saved
 
 
 @pytest.mark.parametrize(
