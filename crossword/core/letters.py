@@ -17,6 +17,15 @@ _SMALL_LETTERS = (
     (0x4D1, 0x52F, 2, -1), (0x561, 0x586, 1, -48), (0x1E01, 0x1E95, 2, -1), (0x1EA1, 0x1EFF, 2, -1),
 )  # fmt: skip
 
+# (first, last) around the vowel and tone signs of Thaana, the Indian scripts, Sinhala, Thai, Lao,
+# Tibetan, Burmese and Khmer. Unlike accents, or Hebrew and Arabic points, no word can spare them.
+_SIGNS = (
+    (0x7A6, 0x7B0), (0x900, 0x963), (0x981, 0x9E3), (0xA01, 0xA75), (0xA81, 0xAE3), (0xB01, 0xB63),
+    (0xB82, 0xBD7), (0xC00, 0xC63), (0xC81, 0xC83), (0xCBC, 0xCE3), (0xD00, 0xD4D), (0xD57, 0xD57),
+    (0xD62, 0xD63), (0xD81, 0xDF3), (0xE31, 0xE3A), (0xE47, 0xE4E), (0xEB1, 0xECE), (0xF71, 0xF84),
+    (0xF8D, 0xFBC), (0x102B, 0x103E), (0x1056, 0x109D), (0x17B6, 0x17D3),
+)  # fmt: skip
+
 
 def upper(text: str) -> str:
     """Capitals, one character for one: a cell that holds ß must not grow into SS."""
@@ -27,10 +36,12 @@ def upper(text: str) -> str:
 
 
 def is_letter(character: str) -> bool:
-    """Whether it is a letter or a digit, in any alphabet."""
+    """Whether it is a letter, a digit or a vowel sign, in any alphabet."""
     code = ord(character)
     if code < 0x80 or _KNOWS_UNICODE:
-        return character.isalpha() or character.isdigit()
+        return character.isalpha() or character.isdigit() or (code >= 0x80 and _is_sign(code))
+    if 0x591 <= code <= 0x5C7 or 0x64B <= code <= 0x65F:  # Hebrew and Arabic points
+        return False
     is_symbol = code < 0xC0 or code in (0xD7, 0xF7) or 0x2B0 <= code < 0x370
     return not (is_symbol or 0x2000 <= code < 0x2C00 or 0x3000 <= code < 0x3040 or code >= 0xFE00)
 
@@ -38,6 +49,10 @@ def is_letter(character: str) -> bool:
 def entry_of(text: str) -> str:
     """A word or phrase as a grid holds it: "Ice-cream cone" is ICECREAMCONE."""
     return upper("".join(character for character in text if is_letter(character)))
+
+
+def _is_sign(code: int) -> bool:
+    return any(first <= code <= last for first, last in _SIGNS)
 
 
 def _capital(character: str) -> str:

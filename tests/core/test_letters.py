@@ -26,6 +26,14 @@ def test_upper_keeps_the_length(text, capitals):
         ("Ice-cream cone", "ICECREAMCONE"),
         ("“c’est l’été!”", "CESTLÉTÉ"),
         ("R2-D2", "R2D2"),
+        ("किताब", "किताब"),
+        ("हिन्दी", "हिन्दी"),
+        ("தமிழ்", "தமிழ்"),
+        ("น้ำ แข็ง", "น้ำแข็ง"),
+        ("ខ្មែរ", "ខ្មែរ"),
+        ("שָׁלוֹם", "שלום"),
+        ("كِتَاب", "كتاب"),
+        ("x\u0301 ❤\ufe0f 😀 1\ufe0f\u20e3", "X1"),
     ],
 )
 def test_entry_of(text, entry):
