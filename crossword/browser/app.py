@@ -5,6 +5,7 @@ Pages are imported when first shown, because MicroPython compiles each module as
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 import js
@@ -21,6 +22,7 @@ from crossword.state.saves import identify
 if TYPE_CHECKING:
     from crossword.core.fields import Json
 
+_GARBAGE_BYTES = 1_000_000  # by default MicroPython collects after nearly every key
 _OFFLINE_SETUP_MS = 1000  # keeps the service worker's downloads out of the first keystrokes' way
 
 
@@ -101,6 +103,7 @@ class App:
 
 
 def start() -> None:
+    gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
     app = App()
     app.listen()
     app.route()

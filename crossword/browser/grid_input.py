@@ -70,11 +70,10 @@ class GridInput:
         """Point assistive technology at the cursor's cell."""
         if self._active is not None:
             self._active.removeAttribute("aria-selected")
-            self._active.removeAttribute("id")
         self._active = self._view.cell_node(cell)
         self._active.setAttribute("aria-selected", "true")
-        self._active.id = f"cell-{cell}"
-        self.field.setAttribute("aria-activedescendant", f"cell-{cell}")
+        self._active.id = name = f"cell-{cell}"
+        self.field.setAttribute("aria-activedescendant", name)
 
     def stray_key(self, event: dom.Event) -> None:
         """Typing goes to the grid even when a button was the last thing pressed."""
@@ -94,6 +93,7 @@ class GridInput:
         key = self._name(event)
         if key:
             event.preventDefault()
+            event.stopPropagation()
             self._on_key(key)
 
     def _name(self, event: dom.Event) -> str:

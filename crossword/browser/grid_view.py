@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from crossword.core.grid import Grid
 
 _CHUNK = 16  # letters are compared a slice at a time, which runs in C
+_LONGEST_SIZED = 6  # a rebus of more letters gets no smaller type
+_BLOCK, _TILE = Cell(kind=BLOCK), Cell()
 _TONES = 6  # the number of path colours in the style sheet
 
 
@@ -49,8 +51,10 @@ class GridView:
             return [index for index, letter in enumerate(letters) if letter]
         old_cells, old_letters = self._cells, self._letters
         self._cells, self._letters = cells, letters
-        for index in _differences(old_cells, cells):
-            self._paint_cell(index)
+        if cells is not old_cells:
+            # An unchanged cell is the same object, which is far quicker to tell than equality.
+            for index in [i for i in range(len(cells)) if cells[i] is not old_cells[i]]:
+                self._paint_cell(index)
         changed = _differences(old_letters, letters)
         for index in changed:
             self._paint_letter(index)
@@ -58,15 +62,14 @@ class GridView:
 
     def show_board(self, rows: Grid) -> None:
         marks = [mark for row in rows for mark in row]
-        block, tile = Cell(kind=BLOCK), Cell()
-        cells = [block if mark == BLOCK_MARK else tile for mark in marks]
+        cells = [_BLOCK if mark == BLOCK_MARK else _TILE for mark in marks]
         letters = ["" if mark == BLOCK_MARK else "Qu" if mark == "QU" else mark for mark in marks]
         self.show(len(rows[0]), cells, tuple(letters))
 
     def mark(self, layer: str, values: Mapping[int, str]) -> None:
         """Give these cells, and no others, `data-<layer>`. The style sheet does the rest."""
         old = self._layers.get(layer, {})
-        if values is old:
+        if values is old or not (values or old):
             return
         self._layers[layer] = values
         for index in [index for index in old if index not in values]:
@@ -155,7 +158,7 @@ class GridView:
         # Written out, not made with `h`: this runs for every cell before a link can be used.
         index = row * self.width + col
         cell, letter = self._cells[index], self._letters[index]
-        size = f' data-size="{min(len(letter), 6)}"' if len(letter) > 1 else ""
+        size = f' data-size="{min(len(letter), _LONGEST_SIZED)}"' if len(letter) > 1 else ""
         name, label = self._describe(index), cell.label
         if letter or label:
             letter, name, label = escape_html(letter), escape_html(name), escape_html(label)
@@ -176,7 +179,10 @@ class GridView:
         letter, node = self._letters[index], self.cell_node(index)
         node.lastChild.textContent = letter
         node.setAttribute("data-letter", letter)
-        node.setAttribute("data-size", min(len(letter), 6))
+        if len(letter) > 1:
+            node.setAttribute("data-size", min(len(letter), _LONGEST_SIZED))
+        else:
+            node.removeAttribute("data-size")
         node.setAttribute("aria-label", self._describe(index))
 
     def _set(self, index: int, layer: str, value: str) -> None:
@@ -212,7 +218,7 @@ def _classes(cell: Cell) -> str:
     return classes + " bar-below" if cell.bar_below else classes
 
 
-def _differences(old: Sequence[object], new: Sequence[object]) -> list[int]:
+def _differences(old: tuple[str, ...], new: tuple[str, ...]) -> list[int]:
     if old is new:
         return []
     return [

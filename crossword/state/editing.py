@@ -58,13 +58,15 @@ def write(draft: Draft, letters: Mapping[int, str]) -> Draft:
     if not changes:
         return draft
     puzzle = draft.puzzle.with_cells(changes)
+    answers, clued_for = list(draft.letters), list(draft.clued_for)
+    for index, cell in changes.items():
+        answers[index] = cell.answer
     # A clue written ahead of its answer belongs to the first answer that completes it.
-    clued_for = tuple(
-        puzzle.entry(clue.cells) if "?" in old and agrees(old, puzzle.entry(clue.cells)) else old
-        for clue, old in zip(puzzle.clues, draft.clued_for)
-    )
-    answers = tuple([cell.answer for cell in puzzle.cells])
-    return draft.replace(puzzle=puzzle, letters=answers, clued_for=clued_for)
+    for number in {number for index in changes for number in draft.slot_map.through[index]}:
+        if "?" in clued_for[number]:
+            entry = puzzle.entry(puzzle.clues[number].cells)
+            clued_for[number] = entry if agrees(clued_for[number], entry) else clued_for[number]
+    return draft.replace(puzzle=puzzle, letters=tuple(answers), clued_for=tuple(clued_for))
 
 
 def try_at(

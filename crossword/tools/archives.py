@@ -9,14 +9,23 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from crossword.tools.resources import PACKAGE, STATIC
+from crossword.tools.slimming import imported_modules, slim
 
 _PAGE = ("core", "state", "browser", "search", "text")
 _WORKER = ("core", "text", "words", "search", "make", "formats", "worker")
 
 
 def page_files() -> dict[str, bytes]:
-    shims = {path.name: path.read_bytes() for path in (STATIC / "shims").glob("*.py")}
-    return _sources(_PAGE) | shims
+    """The modules that the page can reach, and the shims that they need."""
+    sources = _sources(_PAGE)
+    files = {path.name: path.read_bytes() for path in (STATIC / "shims").glob("*.py")}
+    modules = ["crossword.browser.app"]
+    for module in modules:
+        path = module.replace(".", "/")
+        for name in {f"{path}.py", f"{path}/__init__.py"} & sources.keys() - files.keys():
+            files[name] = slim(sources[name])
+            modules += [module.rpartition(".")[0], *imported_modules(files[name])]
+    return files
 
 
 def worker_files() -> dict[str, bytes]:

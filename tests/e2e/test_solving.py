@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -53,6 +55,7 @@ def test_clues_follow_the_cursor(visit):
     expect(app.find(".current-clue")).to_have_text("4 Across See 2-Down")
     expect(app.find("li[aria-current=true] i")).to_have_text("2-Down")
     assert app.marked('data-light="referenced"') == {(0, 1), (2, 1), (3, 1)}
+    expect(app.cell(2, 0)).to_have_attribute("data-crossing", "1")
     assert app.marked("data-crossing") == {(0, 0), (1, 0), (2, 0)}
     assert (
         app.find("#announcer").text_content() == "4 Across: See 2-Down. 4 letters. Letter 1 of 4."
@@ -139,7 +142,7 @@ def test_cell_features_are_drawn(visit):
     app = visit(link_to(puzzle))
     expect(app.cell(0, 0)).to_have_attribute("aria-label", "α, empty, circled")
     expect(app.cell(0, 1)).to_have_css("background-color", "rgb(16, 32, 48)")
-    expect(app.cell(0, 1)).to_have_css("border-bottom-width", "3px")
+    expect(app.cell(0, 1)).to_have_css("box-shadow", re.compile("0px -3px"))
     expect(app.cell(0, 3)).to_be_hidden()
     app.type("xyz")
     assert app.rows()[0] == "XYT#"

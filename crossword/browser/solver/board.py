@@ -28,9 +28,11 @@ if TYPE_CHECKING:
     from crossword.browser.html import Html
     from crossword.browser.solver.clue_lists import ClueLists
     from crossword.core.fields import Json
+    from crossword.state.cursor import Cursor
     from crossword.state.solving import Solving
 
 _LONG_CLUE = 70  # characters; a longer clue gets smaller type in the bar
+_FRAME_MS = 20
 KEYS = (
     ("Arrows", "Move; an arrow across the word turns"),
     ("Space", "Turn between Across and Down"),
@@ -74,7 +76,9 @@ class Board:
         self.on_draw: Callable[[], object] = lambda: None
         self.on_finish: Callable[[], object] = lambda: None
         self._symbols = {cell.answer for cell in puzzle.cells}
-        self._shown = (-1, -1)  # the cursor's cell and slot, as last drawn
+        self._shown: Cursor | None = None
+        self._changed: list[int] = []  # cells whose letters the clue lists have yet to hear of
+        self._afterwards = dom.Delay(_FRAME_MS, self._draw_surroundings)
         self._referenced: list[int] = []
 
     @property
@@ -190,22 +194,30 @@ class Board:
 
     def _draw(self) -> None:
         state, view = self.state, self.view
-        cursor, slots = state.cursor, state.slot_map.slots
-        changed = view.show(state.puzzle.width, state.puzzle.cells, state.letters)
+        self._changed += view.show(state.puzzle.width, state.puzzle.cells, state.letters)
         view.mark("status", state.marks)
-        view.frame.toggleAttribute("data-solved", self.outcome == solving.SOLVED)
-        place = (cursor.cell, -1 if cursor.slot is None else cursor.slot)
-        if place != self._shown:
-            if place[1] != self._shown[1] or self._shown[0] < 0:
-                self._enter_slot()
-            self._shown = place
-            self.keys.follow(cursor.cell)
-            crossing = state.slot_map.crossing(cursor)
-            view.mark("crossing", {cell: "1" for n in crossing for cell in slots[n].cells})
-            if self.lists:
-                self.lists.highlight(cursor.slot, crossing, self._referenced)
+        if (
+            self._shown is None
+            or self._shown.slot != state.cursor.slot
+            or state.cursor.slot is None
+        ):
+            self._enter_slot()
+        self._shown = state.cursor
+        self.keys.follow(state.cursor.cell)
+        self._afterwards.start()
+
+    def _draw_surroundings(self) -> None:
+        """What can wait for the next frame, so that the letter itself never does."""
+        state, slot_map = self.state, self.state.slot_map
+        crossing = slot_map.crossing(state.cursor)
+        self.view.mark(
+            "crossing", {cell: "1" for n in crossing for cell in slot_map.slots[n].cells}
+        )
+        self.view.frame.toggleAttribute("data-solved", self.outcome == solving.SOLVED)
         if self.lists:
-            self.lists.tick_off(changed, state)
+            self.lists.tick_off(self._changed, state)
+            self.lists.highlight(state.cursor.slot, crossing, self._referenced)
+        self._changed = []
         self.on_draw()
 
     def _enter_slot(self) -> None:

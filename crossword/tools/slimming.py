@@ -1,0 +1,73 @@
+"""Python source without what only people and type checkers read.
+
+MicroPython downloads and compiles the page's code at every start, so each byte is a delay.
+The source is cut, not rewritten, which keeps the line numbers of a traceback true.
+"""
+
+import ast
+import io
+import tokenize
+from collections.abc import Iterator
+from itertools import accumulate
+
+Cut = tuple[int, int, bytes]  # from, to, and what goes in its place
+
+
+def slim(source: bytes) -> bytes:
+    starts = [0, *accumulate(map(len, source.splitlines(keepends=True)))]
+    pieces, done = [], 0
+    for start, end, filler in sorted([*_comments(source, starts), *_unused(source, starts)]):
+        if start >= done:
+            pieces += [source[done:start], filler, b"\n" * source.count(b"\n", start, end)]
+            done = end
+    lines = b"".join([*pieces, source[done:]]).split(b"\n")
+    return b"\n".join(line.rstrip() for line in lines)
+
+
+def imported_modules(source: bytes) -> set[str]:
+    """Every module that the code may import, in a function too. Some names are not modules."""
+    names: set[str] = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.module:
+            names |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+        elif isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+    return names
+
+
+def _comments(source: bytes, starts: list[int]) -> Iterator[Cut]:
+    for token in tokenize.tokenize(io.BytesIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            start = starts[token.start[0] - 1] + len(token.line[: token.start[1]].encode())
+            yield start, start + len(token.string.encode()), b""
+
+
+def _unused(source: bytes, starts: list[int]) -> Iterator[Cut]:
+    def span(node: ast.expr | ast.stmt) -> tuple[int, int]:
+        end = starts[(node.end_lineno or 0) - 1] + (node.end_col_offset or 0)
+        return starts[node.lineno - 1] + node.col_offset, end
+
+    def annotation(node: ast.expr | None, mark: bytes) -> Iterator[Cut]:
+        if node is not None and node.lineno == node.end_lineno:
+            start, end = span(node)
+            if source[:start].endswith(mark):
+                yield start - len(mark), end, b""
+
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.arg):
+            yield from annotation(node.annotation, b": ")
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            yield from annotation(node.returns, b" -> ")
+        elif _is_inert(node) and isinstance(node, ast.stmt):
+            yield *span(node), b"pass"
+
+
+def _is_inert(node: ast.AST) -> bool:
+    match node:
+        case ast.Expr(value=ast.Constant(value=str())) | ast.ImportFrom(module="__future__"):
+            return True
+        case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
+            return True
+        case ast.ImportFrom(module="typing", names=[ast.alias(name="TYPE_CHECKING")]):
+            return True
+    return False
