@@ -39,7 +39,8 @@ from tests.e2e.puzzles import daily, link_to
 ROUNDS = 7
 SLOWDOWN = 4
 MOBILE_NETWORK = {"latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 250_000}
-HELLO = """<!doctype html><link rel="icon" href="data:,"><script type="module" src="{core}"></script>
+HELLO = """<!doctype html><link rel="icon" href="data:,">
+<script type="module" src="{core}"></script>
 <script type="mpy" config='{{"interpreter": "{interpreter}", {plugins}}}'>
 from pyscript import document
 document.body.append("Hello")
@@ -66,7 +67,10 @@ window.Worker = class extends Worker { constructor(...parts) {
         data.json && heard.push({at: performance.now(), ...JSON.parse(data.json)}));
 }}"""
 WATCH_MEMORY = """() => { const {grow} = WebAssembly.Memory.prototype;
-    WebAssembly.Memory.prototype.grow = function (n) { self.heap = this; return grow.call(this, n); };
+    WebAssembly.Memory.prototype.grow = function (pages) {
+        self.heap = this;
+        return grow.call(this, pages);
+    };
 }"""
 
 
@@ -77,7 +81,7 @@ class GzipHandler(Handler):
     packed: ClassVar[dict[Path, bytes]] = {}
     sent: ClassVar[list[int]] = []
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
         if path not in self.packed:

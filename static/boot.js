@@ -1,4 +1,4 @@
-// The two things that Python cannot do for itself.
+// The few things that Python cannot do for itself.
 
 // 1. MicroPython cannot catch a JavaScript exception, so calls that may throw go through here.
 globalThis.attempt = (target, method, ...args) => {
@@ -9,9 +9,12 @@ globalThis.attempt = (target, method, ...args) => {
   }
 };
 
-// 2. Say so when Python never arrives.
+// 2. Nor can it so much as look at a parent window from another origin.
+document.documentElement.toggleAttribute("data-embedded", self !== top);
+
+// 3. Say so when Python never arrives.
 {
-  const PATIENCE_MS = 30000;
+  const PATIENCE_MS = 30000, GRACE_MS = 3000;
   const boot = document.getElementById("boot");
   const show = (name) => {
     for (const line of boot.querySelectorAll(":scope > p")) line.hidden = line.className !== name;
@@ -21,8 +24,10 @@ globalThis.attempt = (target, method, ...args) => {
     show("unbuilt");
   } else {
     const fail = () => show("failed");
-    addEventListener("error", fail, true);
-    addEventListener("unhandledrejection", fail);
+    // PyScript throws and then carries on where storage is blocked, so an error gets some grace.
+    for (const name of ["error", "unhandledrejection"]) {
+      addEventListener(name, () => setTimeout(fail, GRACE_MS), true);
+    }
     setTimeout(fail, PATIENCE_MS);
     boot.querySelector("a").addEventListener("click", (event) => {
       event.preventDefault();

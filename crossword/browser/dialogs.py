@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import js
+
 from crossword.browser import dom
 from crossword.browser.html import button, form, h, labelled, submit, text_input
 from crossword.browser.icons import icon
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
     from crossword.browser.html import Content
 
     Choice = tuple[str, Callable[[], object]]
+
+_TAP_MS = 700
 
 
 class Dialog:
@@ -37,11 +41,22 @@ class Dialog:
         dom.bind(self.node, self)
         dom.listen(self.node, "close", lambda _: self.node.remove())
         dom.listen(self.node, "mousedown", self._close_if_outside)
+        self._deaf_until = js.performance.now() + _TAP_MS
+        for name in ("pointerdown", "mousedown", "click"):
+            dom.listen(self.node, name, self._drop_opening_tap, capture=True)
         self.node.showModal()
 
     def on_close(self, _: dom.Node = None) -> None:
         self.node.close()
         self.node.remove()
+
+    def _drop_opening_tap(self, event: dom.Event) -> None:
+        """A finger that opened the dialog on its way down must not press it on its way up."""
+        if event.type == "pointerdown":
+            self._deaf_until = 0
+        elif event.detail and js.performance.now() < self._deaf_until:
+            event.preventDefault()
+            event.stopImmediatePropagation()
 
     def _close_if_outside(self, event: dom.Event) -> None:
         if event.target.tagName == "DIALOG":

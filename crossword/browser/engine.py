@@ -73,9 +73,7 @@ class Engine:
         self._is_starting = True
         try:
             # Pyodide waits for ever when a file fails, so the page fetches them into the cache.
-            await self._download(
-                dom.ASSETS["pyodide"] + [f"{APP}/worker.zip", f"{APP}/static/worker.py"]
-            )
+            await self._download(dom.ASSETS["engine"])
         except UnavailableError as error:
             self._fail(str(error))
             return
@@ -86,7 +84,7 @@ class Engine:
             "sync_main_only": True,
             "packages_cache": "never",
         }
-        version = dom.absolute(dom.ASSETS["pyodide"][0])
+        version = dom.absolute(f"{APP}/static/interpreter.js")
         script = dom.absolute(f"{APP}/static/worker.py")
         self._worker = PyWorker(script, type="pyodide", version=version, config=config)
         self._worker.onerror = lambda _: self._fail()

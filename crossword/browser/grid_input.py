@@ -23,7 +23,7 @@ _NAMED_KEYS = (
     "Tab", "Enter", "Backspace", "Delete", "Insert", "Escape",
 )  # fmt: skip
 _COMPOSING = 229  # the key code of everything that an Android keyboard sends
-_STRAY = "body, main, a, button:not([role=tab])"
+_STRAY = "body, main, a, button"
 
 
 class GridInput:
@@ -56,6 +56,8 @@ class GridInput:
             self.field, "input", lambda event: self._read(getattr(event, "isComposing", False))
         )
         dom.listen(self.field, "compositionend", lambda _: self._read(False))
+        # A phone raises its own keyboard only for a focus that comes with a click.
+        dom.listen(view.node, "click", lambda _: self.focus())
         dom.listen(self._exit, "blur", lambda _: self.field.removeAttribute("tabindex"))
         dom.listen(self.field, "focus", lambda _: self._reset())
 

@@ -164,7 +164,7 @@ class GridView:
             letter, name, label = escape_html(letter), escape_html(name), escape_html(label)
         return (
             f'<div role="gridcell" class="{_classes(cell)}" data-row="{row}" data-col="{col}" '
-            f'data-letter="{letter}" aria-label="{name}"{size}><i>{label}</i><b>{letter}</b></div>'
+            f'data-letter="{letter}" aria-label="{name}"{size}><i>{label}</i> <b>{letter}</b></div>'
         )
 
     def _paint_cell(self, index: int) -> None:

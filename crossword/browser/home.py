@@ -43,7 +43,7 @@ class HomePage(Page):
         super().__init__()
         with open("puzzles.jsonl") as lines:
             self._bundled: list[Json] = [json.loads(line) for line in lines]
-        self._board = board = Board(identify(self._bundled[0]), self._bundled[0])
+        self._board = board = _first_mini(self._bundled[0])
         self.saver = board.saver
         self.show(
             "home",
@@ -94,6 +94,10 @@ class HomePage(Page):
     def pause(self) -> None:
         self._board.stop_clock()
         super().pause()
+
+    def stray_key(self, event: dom.Event) -> None:
+        if len(getattr(event, "key", "")) == 1:  # arrows still scroll the page
+            super().stray_key(event)
 
     def storage_changed(self) -> None:
         super().storage_changed()
@@ -150,6 +154,13 @@ class HomePage(Page):
         saves.sort(key=lambda pair: (-pair[1].updated, pair[0]))
         self.find(".yours").hidden = not saves
         dom.fill(self.find(".library"), [_saved(key, save) for key, save in saves])
+
+
+def _first_mini(document: Json) -> Board:
+    try:
+        return Board(identify(document), document)
+    except PuzzleError:  # a damaged save must not lock anyone out of the page that can delete it
+        return Board(None, document, saves=False)
 
 
 def _hero() -> Html:

@@ -23,19 +23,12 @@ def show_keyboard(
     rows[-1].insert(0, _key(extra[0], extra[1], ".wide"))
     rows[-1].append(_key(icon("erase"), "Backspace", ".wide", aria_label="Backspace"))
     dom.fill(host, [h("div", row) for row in rows])
-    pressed: list[str] = []
 
     def press(event: dom.Event) -> None:
+        # Fingers overlap in fast typing, which loses clicks but not pointer events.
+        # A click with no pointer comes from a screen reader.
         key = event.target.closest("button")
-        if key is None:
-            return
-        # Fingers overlap in fast typing, which loses clicks but not pointer events. A click is
-        # still needed from a screen reader, and for the key that opens a dialog.
-        if event.type == "pointerdown":
-            pressed[:] = [] if key.value == "Insert" else [key.value]
-            if pressed:
-                on_key(key.value)
-        elif not (pressed and event.detail):
+        if key is not None and (event.type == "pointerdown" or not event.detail):
             on_key(key.value)
 
     dom.listen(host, "pointerdown", press)

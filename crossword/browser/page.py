@@ -68,7 +68,7 @@ class Page:
 
 
 def is_embedded() -> bool:
-    return bool(js.parent != js.window)
+    return bool(dom.root.hasAttribute("data-embedded"))
 
 
 def top_bar(title: str, byline: str, *tools: Content, back: str = "#/") -> Html:

@@ -65,6 +65,8 @@ class Saver:
 
     def changed(self) -> None:
         self._delay.start()
+        if self.name is None:
+            self.flush()  # the address must name the new draft before a reload can come
 
     def flush(self) -> None:
         self._delay.flush()

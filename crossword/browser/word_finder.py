@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from crossword.core.fields import Json
 
 _FILE = "search-file"
+_LONGEST_PASTE = 50_000  # characters
 _PAGE = 2500  # words listed at a time
 _SOURCES = (
     ("shipped", "The built-in English list"),
@@ -86,6 +87,7 @@ class WordFinder:
         storage.remember("finder", node)
         dom.bind(node, self)
         dom.bind(results, self)
+        dom.listen(dom.named(node, "words"), "paste", self._paste)
         self.job = Job(node.querySelector(".status"))
         self.on_source(None)
 
@@ -97,10 +99,21 @@ class WordFinder:
 
     def on_word_file(self, picker: dom.Node) -> None:
         file = files.picked(picker)
+        self._load(file, file.name)
 
+    def _paste(self, event: dom.Event) -> None:
+        """A whole dictionary in a text box would freeze the page, so it becomes a file."""
+        text = event.clipboardData.getData("text")
+        if len(text) > _LONGEST_PASTE:
+            event.preventDefault()
+            storage.set_field(dom.named(self._node, "source"), "file")
+            self.on_source(None)
+            self._load(files.blob_of(text), "Pasted list")
+
+    def _load(self, file: files.Blob, name: str) -> None:
         async def keep(result: Json) -> None:
             await files.store(_FILE, result["file"])
-            label = f"{file.name}: {plural(result['count'], 'word')}"
+            label = f"{name}: {plural(result['count'], 'word')}"
             storage.write_json(_FILE, {"label": label})
             self.on_source(None)
             announce(label)

@@ -17,6 +17,8 @@ class Record:
         return type(self)(**fields)
 
     def __eq__(self, other: object) -> bool:
+        if other is self:
+            return True
         return type(other) is type(self) and dict(self.__dict__) == dict(other.__dict__)
 
     def __repr__(self) -> str:

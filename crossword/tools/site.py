@@ -21,7 +21,8 @@ from crossword.tools.runtime import MICROPYTHON, PAKO, PYODIDE, PYSCRIPT, Packag
 
 _RUNTIME_COMMENT = "<!-- `crossword build` adds the runtime here -->"
 _OUR_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
-_ENGINE = ("worker.zip", "static/worker.py", "static/words/english.txt.gz", "static/words/rude.txt")
+_WORKER_START = ("worker.zip", "static/worker.py", "static/interpreter.js")
+_ENGINE = (*_WORKER_START, "static/words/english.txt.gz", "static/words/rude.txt")
 _NOT_FOR_OFFLINE = ("static/icons/icon-512.png", "static/words/LICENSES.md")
 
 Files = dict[str, bytes]
@@ -45,7 +46,7 @@ def build(folder: Path, *, use_cdn: bool = False) -> None:
 def site_files(*, use_cdn: bool) -> Files:
     """Each file by its path, with those that name the release last."""
     runtime_files, urls = _runtime(use_cdn)
-    app_files = _app(urls[MICROPYTHON][0])
+    app_files = _app(urls)
     index, worker_source = _read(SOURCES / "index.html"), _read(STATIC / "service-worker.js")
     app = f"app-{_digest(app_files | {'': (index + worker_source).encode()})}"
     engine = urls[PYODIDE] + [f"{app}/{name}" for name in _ENGINE]
@@ -83,10 +84,11 @@ def _runtime(use_cdn: bool) -> tuple[Files, dict[Package, list[str]]]:
     return files, urls
 
 
-def _app(interpreter: str) -> Files:
+def _app(urls: dict[Package, list[str]]) -> Files:
     copied = [*sorted(STATIC.glob("icons/*")), STATIC / "boot.js", STATIC / "worker.py"]
     copied += [RUDE_LIST, WORD_LIST.with_name("LICENSES.md")]
-    config = _read(SOURCES / "pyscript.toml").replace("micropython.mjs", interpreter)
+    config = _read(SOURCES / "pyscript.toml").replace("micropython.mjs", urls[MICROPYTHON][0])
+    interpreter = f'const PYODIDE = "{urls[PYODIDE][0]}";\n{_read(STATIC / "interpreter.js")}'
     # One request for the style sheets, which static/style.css lists in order.
     sheets = re.findall(r'@import "(.+)";', _read(STATIC / "style.css"))
     return {
@@ -94,6 +96,7 @@ def _app(interpreter: str) -> Files:
         "pyscript.toml": config.encode(),
         "page.tar.gz": archives.tar_gz(archives.page_files() | _bundled_puzzles()),
         "worker.zip": archives.zipped(archives.worker_files()),
+        "static/interpreter.js": interpreter.encode(),
         "static/style.css": "\n".join(_read(STATIC / sheet) for sheet in sheets).encode(),
         "static/words/english.txt.gz": gzip.compress(WORD_LIST.read_bytes(), 6, mtime=0),
     }
@@ -107,7 +110,8 @@ def _bundled_puzzles() -> Files:
 
 
 def _head(app: str, urls: dict[Package, list[str]]) -> str:
-    assets = {"app": app, "pyodide": urls[PYODIDE], "pako": urls[PAKO][0]}
+    engine = urls[PYODIDE] + [f"{app}/{name}" for name in _WORKER_START]
+    assets = {"app": app, "engine": engine, "pako": urls[PAKO][0]}
     # PyScript would discover these one after another, at a round trip each.
     modules = [*urls[PYSCRIPT][1:], urls[MICROPYTHON][0]]
     fetched = [urls[MICROPYTHON][1], f"{app}/pyscript.toml", f"{app}/page.tar.gz"]

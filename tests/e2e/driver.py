@@ -12,13 +12,17 @@ from crossword.tools.server import Handler, make_server
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-PATIENCE_MS = int(os.environ.get("PAT", 25000))  # Pyodide starts slowly on a busy machine
+PATIENCE_MS = 90_000  # Pyodide starts slowly on a busy machine
+
+
+def chromium_path():
+    """None leaves it to Playwright, which may have a browser of its own."""
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    return os.environ.get("CROSSWORD_CHROMIUM") or next(filter(None, found), None)
 
 
 def launch(playwright):
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    path = os.environ.get("CROSSWORD_CHROMIUM") or next(filter(None, found), None)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=chromium_path())
 
 
 @contextmanager

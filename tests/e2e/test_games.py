@@ -177,3 +177,14 @@ def test_the_record_board_with_a_big_list(visit, samples):
     app.reload().click("Find words")
     app.sees("1,045 words, 3,625 points")
     expect(app.find(".found li")).to_have_count(1045)
+
+
+def test_a_pasted_dictionary_stays_out_of_the_text_box(visit):
+    app = visit("#/search")
+    app.field("Look for").select_option("pasted")
+    words = "\n".join(["slate", *(f"word{number}" for number in range(20_000))])
+    app.page.evaluate("(text) => navigator.clipboard.writeText(text)", words)
+    app.field("My words").press("Control+v")
+    app.sees("Pasted list: 20,001 words")
+    app.click("Find words")
+    expect(app.find(".found button")).to_have_text(["slate 2"])

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from crossword.core.document import from_document
 from crossword.core.link import decode_link
+from tests.e2e.driver import serving
 from tests.e2e.puzzles import MINI, MINI_LINK, clued, daily, link_to
 
 
@@ -26,13 +27,15 @@ def test_progress_is_shared_only_on_request_and_overwrites_nothing(visit):
     assert friend.rows()[0] == "XAT#"
 
 
-def test_the_embed_code_is_a_working_frame(visit, site_folder):
+def test_the_embed_code_works_on_another_site(visit, tmp_path):
     app = visit(MINI_LINK)
     app.click("Share", "Copy embed code")
     app.sees("Embed code copied.")
     code = app.page.evaluate("navigator.clipboard.readText()")
-    (site_folder / "blog.html").write_text(f'<link rel="icon" href="data:,">{code}')
-    app.page.goto(app.base + "blog.html")
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{code}')
+    with serving(tmp_path) as blog:
+        visit.expected.append(f"outside request: {blog}")
+        app.page.goto(blog)
     cell = app.page.frame_locator("iframe").locator('[data-row="1"][data-col="1"]')
     cell.click()
     app.type("r")

@@ -57,10 +57,13 @@ def test_no_page_breaks_an_axe_rule_or_overflows(visit, device, theme):
     faults = []
     for name in tour(app):
         for rule in app.page.evaluate("axe.run({preload: false})")["violations"]:
-            faults += [(name, rule["id"], node["html"][:120]) for node in rule["nodes"][:2]]
+            faults += [
+                (name, rule["id"], node["html"][-90:], node["failureSummary"][25:170])
+                for node in rule["nodes"][:2]
+            ]
         if app.page.evaluate("document.documentElement.scrollWidth") > device["viewport"]["width"]:
             faults.append((name, "overflows"))
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def printed(app, paper="Letter"):

@@ -1,14 +1,12 @@
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.e2e.driver import App
+from tests.e2e.driver import App, chromium_path
 from tests.e2e.puzzles import MINI_LINK
 
-BLOCKED = """
-for (const name of ["localStorage", "indexedDB"]) {
-    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
-}"""
+FROZEN_BACKUP = Path(__file__).parents[1] / "promises" / "backup-v1.json"
 FILL_UP = """() => {
     for (let size = 1 << 22, n = 0; size; ) {
         try { localStorage.setItem("other" + n++, "x".repeat(size)); } catch { size >>= 1; }
@@ -54,13 +52,39 @@ def test_two_tabs_that_edit_one_draft_unawares_keep_both(visit):
     assert (one.reload().rows()[0], two.reload().rows()[0]) == ("#AB.#", "#Z..#")
 
 
-def test_blocked_storage_is_said_and_the_page_works_on(visit):
-    app = visit.profile()
-    app.page.add_init_script(BLOCKED)
-    app.go(MINI_LINK).type("cat")
-    app.sees("storage is full or blocked")
-    app.page.get_by_role("link", name="Home").click()
-    app.sees("21% filled")
+def test_blocked_storage_is_said_and_the_app_works_on(browser, site_url, tmp_path):
+    (tmp_path / "Default").mkdir()
+    block_all = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(block_all))
+    start = browser.browser_type.launch_persistent_context
+    with start(tmp_path, executable_path=chromium_path(), channel="chromium") as context:
+        app = App(context.new_page(), site_url).go(MINI_LINK)
+        app.type("cat")
+        app.sees("storage is full or blocked")
+        app.go("#/").sees("21% filled")
+        app.go("#/make").tab("Words")
+        app.upload("Import a list", "mine.txt", b"zzyzx\nquiz")
+        app.sees("Imported 2 words")
+        app.field("Pattern").fill("zz*x")
+        app.click("Search")
+        app.sees("ZZYZX")
+
+
+def test_the_frozen_backup_restores_and_all_of_it_opens(visit):
+    app = visit()
+    app.upload("Restore a backup", "backup.json", FROZEN_BACKUP.read_bytes())
+    app.sees("4 puzzles added")
+    expect(app.find("html")).to_have_attribute("data-theme", "dark")
+    for title, kept in [
+        ("Every feature", "[data-status=pencil]"),
+        ("Small hunt", "[data-action=word][value=QUIT]"),
+        ("Farm", "s:text('Été')"),
+        ("Work in progress", ".editor"),
+    ]:
+        app.go("#/").page.get_by_role("link", name=title).click()
+        expect(app.find(kept).first).to_be_visible()
+    app.tab("Words")
+    expect(app.field("birds.txt").first).to_be_checked()
 
 
 def test_full_storage_offers_a_backup_that_restores_elsewhere(visit):
@@ -83,3 +107,12 @@ def test_a_wrong_file_restores_nothing_and_deleting_asks(visit):
     expect(app.find(".library li")).to_have_count(1)
     app.click("Delete Test mini", "Delete")
     expect(app.reload().find(".library li")).to_have_count(0)
+
+
+def test_a_damaged_save_can_be_deleted_from_the_home_page(visit):
+    app = visit()
+    app.type("a")
+    app.reload()
+    app.page.evaluate("() => Object.keys(localStorage).forEach((key) => localStorage[key] = '{')")
+    app.reload().click("Delete Unreadable puzzle", "Delete")
+    expect(app.find(".library li")).to_have_count(0)

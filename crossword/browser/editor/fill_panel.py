@@ -112,7 +112,7 @@ class FillPanel(Panel):
     def on_another(self, _: dom.Node) -> None:
         request = dict(self._last["request"])
         request["avoid"] = request["avoid"] + self._last["entries"]
-        self.bench.press("Undo")
+        self._write(self._last["before"])
         self._fill(request, dom.random_seed() % 100_000)
 
     def on_keep_partial(self, _: dom.Node) -> None:
@@ -128,11 +128,13 @@ class FillPanel(Panel):
         self.bench.go_to((), int(element.value))
 
     def _fill(self, request: Json, seed: int) -> None:
+        before = list(self.bench.draft.letters)
+
         def finished(result: Json) -> None:
             self.bench.preview({})
             if result["status"] == "filled":
                 self._write(result["letters"])
-                self._last = {"request": request, "entries": result["entries"]}
+                self._last = {"request": request, "before": before, "entries": result["entries"]}
                 # A seed repeats a first fill only: later ones also avoid what came before.
                 repeat = "" if request["avoid"] else f" Seed {seed}."
                 self._say(h("p.hint", f"Filled in {result['seconds']:.1f} s.{repeat}"))

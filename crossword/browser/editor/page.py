@@ -173,6 +173,7 @@ class EditorPage(Page):
 
     def _tab_key(self, event: dom.Event) -> None:
         if event.key in ("ArrowLeft", "ArrowRight"):
+            event.stopPropagation()
             self._show_tab((self._tab + (1 if event.key == "ArrowRight" else -1)) % len(_TABS))
             self.find("[role=tab][aria-selected=true]").focus()
 

@@ -68,7 +68,9 @@ class Commands:
             ("Export", lambda: ExportDialog(self._document(with_letters=True))),
             (
                 "Edit a copy",
-                lambda: open_document(to_document(self._puzzle.replace(saved=()), DRAFT)),
+                lambda: open_document(
+                    to_document(self._puzzle.replace(saved=(), lock=None), DRAFT)
+                ),
             ),
             ("Rebus", lambda: board.press("Insert")),
             ("Start again", lambda: confirm("Start again?", warning, "Clear", board.start_again)),

@@ -9,7 +9,7 @@ from crossword.browser.html import button, h
 from crossword.browser.icons import icon_button
 from crossword.browser.keyboard import show_keyboard
 from crossword.browser.notices import notify
-from crossword.browser.page import Page, top_bar
+from crossword.browser.page import Page, is_embedded, top_bar
 from crossword.browser.solver.board import Board, board_html
 from crossword.browser.solver.clue_lists import ClueLists
 from crossword.browser.stopwatch import clock_text
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from crossword.browser.solver.commands import Commands
     from crossword.core.fields import Json
 
+_LONG_TITLE = 80
+
 
 class SolverPage(Page):
     def __init__(self, name: str | None, document: Json, *, back: str = "#/") -> None:
@@ -30,6 +32,8 @@ class SolverPage(Page):
         self.saver = board.saver
         puzzle = board.state.puzzle
         title = puzzle.title or "Untitled crossword"
+        # Some publishers put the instructions in the title, where the bar would cut them off.
+        note = plain(puzzle.notes) or (title if len(title) > _LONG_TITLE else "")
         self.show(
             "solver",
             title,
@@ -48,7 +52,7 @@ class SolverPage(Page):
             ),
             h(
                 "main",
-                button(plain(puzzle.notes), "about", look="note") if puzzle.notes else None,
+                button(note, "about", look="note") if note else None,
                 h("div.play", board_html()),
                 h("div.clue-lists"),
                 h("div.keyboard", role="group", aria_label="Keyboard"),
@@ -65,7 +69,8 @@ class SolverPage(Page):
         self.settings_changed()
         self.resume()
         board.save()
-        board.keys.focus()
+        if not is_embedded():
+            board.keys.focus()
         self._greet(tuple(items(document, "saved", str)))
 
     def pause(self) -> None:

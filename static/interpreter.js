@@ -1,0 +1,17 @@
+// The worker's interpreter, as PyScript imports it. `crossword build` puts PYODIDE above this line.
+// PyScript first opens IndexedDB for a package cache that this app never uses, and gives up where
+// storage is blocked. So within the worker, IndexedDB is an empty one that always opens.
+
+const request = (result) => {
+  const pending = {};
+  queueMicrotask(() => pending.onsuccess({ target: { result } }));
+  return pending;
+};
+const store = new Proxy({}, { get: () => () => request([]) });
+const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+Object.defineProperty(self, "indexedDB", { value: { open: () => request(database) } });
+
+export async function loadPyodide(options) {
+  const url = new URL(PYODIDE, new URL("../..", import.meta.url));
+  return (await import(url)).loadPyodide({ ...options, indexURL: new URL(".", url).href });
+}
