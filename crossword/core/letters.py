@@ -19,7 +19,7 @@ _SMALL_LETTERS = (
 
 # (first, last) around the vowel and tone signs of Thaana, the Indian scripts, Sinhala, Thai, Lao,
 # Tibetan, Burmese and Khmer. Unlike accents, or Hebrew and Arabic points, no word can spare them.
-_SIGNS = (
+SIGNS = (
     (0x7A6, 0x7B0), (0x900, 0x963), (0x981, 0x9E3), (0xA01, 0xA75), (0xA81, 0xAE3), (0xB01, 0xB63),
     (0xB82, 0xBD7), (0xC00, 0xC63), (0xC81, 0xC83), (0xCBC, 0xCE3), (0xD00, 0xD4D), (0xD57, 0xD57),
     (0xD62, 0xD63), (0xD81, 0xDF3), (0xE31, 0xE3A), (0xE47, 0xE4E), (0xEB1, 0xECE), (0xF71, 0xF84),
@@ -52,7 +52,7 @@ def entry_of(text: str) -> str:
 
 
 def _is_sign(code: int) -> bool:
-    return any(first <= code <= last for first, last in _SIGNS)
+    return any(first <= code <= last for first, last in SIGNS)
 
 
 def _capital(character: str) -> str:

@@ -13,6 +13,7 @@ from crossword.core.limits import MAX_PUZZLE_BYTES, MAX_PUZZLE_WORDS, check_byte
 from crossword.text import headings
 from crossword.text.fields import (
     DELIMITERS,
+    IN_WORD,
     QUOTED,
     Line,
     check_text,
@@ -29,7 +30,7 @@ from crossword.text.tidy import tidy
 Pair = tuple[str, str]
 
 _CSV_FIELD = re.compile(r'(?:^|(?<=[,;\t]))"(?:[^"]|"")*+"(?=[,;\t]| *+$)', re.MULTILINE)
-_ENUMERATION = re.compile(r"^([\w '’-]++)\(\d++(?:[,-] ?\d++)*+\)")  # as in "ICE CREAM (3,5)"
+_ENUMERATION = re.compile(rf"^([{IN_WORD} '’-]++)\(\d++(?:[,-] ?\d++)*+\)")  # ICE CREAM (3,5)
 _ROW_NUMBER = re.compile(r"\d{1,4}[\t;,| ] *+(?=\S)")
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, cast
 
 from crossword.core.letters import entry_of, upper
 from crossword.core.limits import MAX_SIDE
-from crossword.text.fields import excerpt
+from crossword.text.fields import IN_WORD, excerpt
 from crossword.text.list_layout import is_number
 from crossword.text.word_list import Batch, batches
 
@@ -23,7 +23,7 @@ KINDS = frozenset("cwnap")  # common word, other word, name, abbreviation, phras
 _BAD_LINES_KEPT = 20
 _ENTRIES_A_STEP = 10_000
 # Letters and digits, with the punctuation of real phrases.
-_IS_ENTRY = re.compile(r"[\w .,'‘’“”!?¡¿&:/()\-‐–—…·]+").fullmatch
+_IS_ENTRY = re.compile(rf"[{IN_WORD} .,'‘’“”!?¡¿&:/()\-‐–—…·]+").fullmatch
 _HAS_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}").fullmatch
 
 

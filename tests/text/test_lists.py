@@ -159,3 +159,7 @@ def test_pairs_split_rightly(text, pairs):
 def test_pair_refusals(text, message):
     with pytest.raises(PuzzleError, match=message):
         read_pairs(text)
+
+
+def test_a_length_after_an_answer_with_vowel_signs_is_dropped():
+    assert read_pairs("पानी (4): Water\nनदी (3): River") == [("पानी", "Water"), ("नदी", "River")]

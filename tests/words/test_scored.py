@@ -86,3 +86,7 @@ def test_merge():
     merged = finish(merge(lists, {"DOG": None, "owl": 70, "YAK": 60, "GNU": None}))
     assert merged == {"CAT": 10, "OWL": 70, "EEL": 20, "YAK": 60}
     assert lists[0] == {"CAT": 50, "DOG": 50, "OWL": 50}
+
+
+def test_vowel_signs_are_part_of_a_word():
+    assert finish(read_scored("हिन्दी;60\nน้ำ;40")).scores == {"हिन्दी": 60, "น้ำ": 40}
