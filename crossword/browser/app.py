@@ -53,6 +53,7 @@ class App:
         dom.listen(window, "route", self.route)
         dom.listen(window, "storage", lambda _: self.page.storage_changed())
         dom.listen(window, "settings", self._apply_settings)
+        dom.listen(window, "save", lambda _: self.page.save())
         dom.listen(window, "pagehide", lambda _: self.page.pause())
         dom.listen(window, "beforeprint", self._before_print)
         dom.listen(window, "afterprint", self._after_print)

@@ -131,7 +131,6 @@ class HomePage(Page):
         confirm(f"Delete “{title}”?", "It will be gone from this browser.", "Delete", delete)
 
     async def on_back_up(self, _: dom.Node) -> None:
-        self.pause()
         await storage.download_backup()
 
     async def on_restore(self, picker: dom.Node) -> None:

@@ -36,10 +36,13 @@ class Page:
     def find(self, selector: str) -> dom.Node:
         return self.node.querySelector(selector)
 
-    def pause(self) -> None:
-        """The page is hidden or about to go: this may be the last chance to save."""
+    def save(self) -> None:
         if self.saver:
             self.saver.flush()
+
+    def pause(self) -> None:
+        """The page is hidden or about to go: this may be the last chance to save."""
+        self.save()
 
     def resume(self) -> None:
         if self.saver:

@@ -94,6 +94,7 @@ def set_field(control: dom.Node, value: str) -> None:
 async def download_backup() -> None:
     from crossword.state.backup import write_backup
 
+    js.dispatchEvent(js.Event.new("save"))  # the last few keys may still be waiting
     texts = {}
     for name in await files.stored_names():
         blob = await files.load(name)
