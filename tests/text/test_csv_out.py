@@ -2,8 +2,6 @@ import pytest
 
 from crossword.text.csv_out import write_csv
 
-pytestmark = pytest.mark.micropython
-
 
 def test_quoting():
     rows = [["word", "a, b", 'say "hi"'], [3, -1, None]]
