@@ -36,7 +36,7 @@ from crossword.words.scored import read_scored
 from tests.e2e.driver import DESKTOP, PHONE, App, launch, serving
 from tests.e2e.puzzles import daily, link_to
 
-ROUNDS = 7
+ROUNDS = 11
 SLOWDOWN = 4
 MOBILE_NETWORK = {"latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 250_000}
 HELLO = """<!doctype html><link rel="icon" href="data:,">

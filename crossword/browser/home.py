@@ -41,7 +41,7 @@ _KINDS = {
 class HomePage(Page):
     def __init__(self) -> None:
         super().__init__()
-        with open("puzzles.jsonl") as lines:
+        with open("/page/puzzles.jsonl", "rb") as lines:
             self._bundled: list[Json] = [json.loads(line) for line in lines]
         self._board = board = _first_mini(self._bundled[0])
         self.saver = board.saver
@@ -131,10 +131,14 @@ class HomePage(Page):
         confirm(f"Delete “{title}”?", "It will be gone from this browser.", "Delete", delete)
 
     async def on_back_up(self, _: dom.Node) -> None:
-        await storage.download_backup()
+        from crossword.browser.backups import download_backup
+
+        await download_backup()
 
     async def on_restore(self, picker: dom.Node) -> None:
-        count = await storage.restore_backup(files.picked(picker))
+        from crossword.browser.backups import restore_backup
+
+        count = await restore_backup(files.picked(picker))
         notify(f"Backup restored: {plural(count, 'puzzle')} added.")
         js.dispatchEvent(js.Event.new("settings"))
         self.storage_changed()

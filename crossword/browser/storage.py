@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from crossword.browser import dom, files
+from crossword.browser import dom
 from crossword.browser.notices import notify
 from crossword.core.errors import PuzzleError
 from crossword.core.fields import dumps, loads
@@ -38,7 +38,7 @@ def write(key: str, text: str) -> None:
         notify(
             "This browser’s storage is full or blocked, so your work lasts until this tab closes.",
             problem=True,
-            offer=("Download a backup", lambda: dom.run(download_backup)),
+            offer=("Download a backup", lambda: dom.run(_download_backup)),
         )
 
 
@@ -91,31 +91,10 @@ def set_field(control: dom.Node, value: str) -> None:
     control.dispatchEvent(js.Event.new("input"))
 
 
-async def download_backup() -> None:
-    from crossword.state.backup import write_backup
+async def _download_backup() -> None:
+    from crossword.browser.backups import download_backup
 
-    js.dispatchEvent(js.Event.new("save"))  # the last few keys may still be waiting
-    texts = {}
-    for name in await files.stored_names():
-        blob = await files.load(name)
-        if blob is not None:
-            texts[name] = await blob.text()
-    files.download(files.blob_of(write_backup(entries(), texts)), "crossword backup", "json")
-
-
-async def restore_backup(file: files.Blob) -> int:
-    """Add a backup to what is here, and count the puzzles that it brought."""
-    from crossword.state.backup import read_backup, restored
-    from crossword.state.saves import SAVE_PREFIX
-
-    backed_up, texts = read_backup(await file.text())
-    changes = restored(entries(), backed_up)
-    for name, text in texts.items():
-        if await files.load(name) is None:
-            await files.store(name, files.blob_of(text))
-    for key, text in changes.items():
-        write(key, text)
-    return sum(1 for key in changes if key.startswith(SAVE_PREFIX))
+    await download_backup()
 
 
 def _value_name(control: dom.Node) -> str:

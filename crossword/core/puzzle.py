@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from crossword.core.record import Record
+from crossword.core.record import Record, with_items
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -107,7 +107,4 @@ class Puzzle(Record):
         return all(cell.answer for cell in self.cells if cell.kind == OPEN)
 
     def with_cells(self, changes: Mapping[int, Cell]) -> Puzzle:
-        cells = list(self.cells)
-        for index, cell in changes.items():
-            cells[index] = cell
-        return self.replace(cells=tuple(cells))
+        return self.replace(cells=with_items(self.cells, changes))

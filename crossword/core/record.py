@@ -5,7 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from typing import Self
+    from collections.abc import Mapping
+    from typing import Self, TypeVar
+
+    Item = TypeVar("Item")
+
+_FEW_CHANGES = 25
 
 
 class Record:
@@ -24,3 +29,13 @@ class Record:
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in self.__dict__.items())
         return f"{type(self).__name__}({fields})"
+
+
+def with_items(items: tuple[Item, ...], changes: Mapping[int, Item]) -> tuple[Item, ...]:
+    """A copy of `items` with new values at some indexes."""
+    if len(changes) > _FEW_CHANGES:
+        return tuple([changes.get(index, item) for index, item in enumerate(items)])
+    # MicroPython slices a tuple 25 times faster than it makes one from a list.
+    for index, item in changes.items():
+        items = items[:index] + (item,) + items[index + 1 :]
+    return items

@@ -58,7 +58,8 @@ def spoken(clue: Clue, cell: int) -> str:
 
 def references(clue: Clue, clues: Sequence[Clue]) -> list[int]:
     """The indexes of the clues that it names: "17-Across", "3-, 5- and 8-Down", "See 12"."""
-    named = _named(plain(clue.text))
+    has_number = any(digit in clue.text for digit in "0123456789")
+    named = _named(plain(clue.text)) if has_number else None
     if not named:
         return []
     return [

@@ -9,6 +9,7 @@ from crossword.core.grid import try_word
 from crossword.core.letters import is_letter, upper
 from crossword.core.limits import check_size
 from crossword.core.puzzle import ACROSS, BLOCK, DOWN, OPEN, VOID, Cell
+from crossword.core.record import with_items
 from crossword.core.symmetry import partner
 from crossword.state.cursor import step
 from crossword.state.draft import agrees, reslot
@@ -58,15 +59,15 @@ def write(draft: Draft, letters: Mapping[int, str]) -> Draft:
     if not changes:
         return draft
     puzzle = draft.puzzle.with_cells(changes)
-    answers, clued_for = list(draft.letters), list(draft.clued_for)
-    for index, cell in changes.items():
-        answers[index] = cell.answer
+    answers = with_items(draft.letters, {index: cell.answer for index, cell in changes.items()})
+    clued_for = draft.clued_for
     # A clue written ahead of its answer belongs to the first answer that completes it.
     for number in {number for index in changes for number in draft.slot_map.through[index]}:
         if "?" in clued_for[number]:
             entry = puzzle.entry(puzzle.clues[number].cells)
-            clued_for[number] = entry if agrees(clued_for[number], entry) else clued_for[number]
-    return draft.replace(puzzle=puzzle, letters=tuple(answers), clued_for=tuple(clued_for))
+            if agrees(clued_for[number], entry):
+                clued_for = with_items(clued_for, {number: entry})
+    return draft.replace(puzzle=puzzle, letters=answers, clued_for=clued_for)
 
 
 def try_at(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from crossword.core.fields import damaged, field, items
 from crossword.core.letters import upper
 from crossword.core.puzzle import OPEN
-from crossword.core.record import Record
+from crossword.core.record import Record, with_items
 from crossword.state.cursor import SlotMap
 
 if TYPE_CHECKING:
@@ -160,13 +160,13 @@ def _agrees(letter: str, answer: str) -> bool:
 def _write(state: Solving, changes: dict[int, tuple[str, str]]) -> Solving:
     if not changes:
         return state
-    letters, marks = list(state.letters), state.marks
-    for cell, (letter, mark) in changes.items():
-        letters[cell] = letter
+    letters = with_items(state.letters, {cell: letter for cell, (letter, _) in changes.items()})
+    marks = state.marks
+    for cell, (_, mark) in changes.items():
         if marks.get(cell, "") != mark:
             marks = dict(marks) if marks is state.marks else marks
             marks[cell] = mark
-    return state.replace(letters=tuple(letters), marks=marks)
+    return state.replace(letters=letters, marks=marks)
 
 
 def _after_typing(state: Solving, settings: Settings, overwrites: bool) -> Cursor:

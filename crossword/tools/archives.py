@@ -1,12 +1,12 @@
 """The package as each browser interpreter loads it. The same sources give the same bytes."""
 
-import gzip
 import io
-import tarfile
+import json
 import zipfile
 from collections.abc import Iterable, Mapping
 from importlib import metadata
-from pathlib import Path, PurePosixPath
+from itertools import accumulate, pairwise
+from pathlib import Path
 
 from crossword.tools.resources import PACKAGE, STATIC
 from crossword.tools.slimming import imported_modules, slim
@@ -38,20 +38,12 @@ def worker_files() -> dict[str, bytes]:
     return _sources(_WORKER) | puzpy
 
 
-def tar_gz(files: Mapping[str, bytes]) -> bytes:
-    """USTAR with an entry for each folder: all that MicroPython's reader understands."""
-    packed = io.BytesIO()
-    folders = {str(folder) for name in files for folder in PurePosixPath(name).parents} - {"."}
-    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-        for name in sorted(folders):
-            entry = tarfile.TarInfo(name)
-            entry.type = tarfile.DIRTYPE
-            archive.addfile(entry)
-        for name, data in sorted(files.items()):
-            entry = tarfile.TarInfo(name)
-            entry.size = len(data)
-            archive.addfile(entry, io.BytesIO(data))
-    return gzip.compress(packed.getvalue(), mtime=0)
+def joined(files: Mapping[str, bytes]) -> bytes:
+    """As static/sources.py reads it. Plain text, as a browser inflates far faster than Python."""
+    names = sorted(files)
+    spans = pairwise(accumulate((len(files[name]) for name in names), initial=0))
+    index = json.dumps({f"/{name}": span for name, span in zip(names, spans)})
+    return b"".join([index.encode(), b"\n", *map(files.__getitem__, names)])
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -21,6 +21,7 @@ from crossword.tools.runtime import MICROPYTHON, PAKO, PYODIDE, PYSCRIPT, Packag
 
 _RUNTIME_COMMENT = "<!-- `crossword build` adds the runtime here -->"
 _OUR_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
+_PAGE_START = ("pyscript.toml", "page.txt", "static/sources.py")
 _WORKER_START = ("worker.zip", "static/worker.py", "static/interpreter.js")
 _ENGINE = (*_WORKER_START, "static/words/english.txt.gz", "static/words/rude.txt")
 _NOT_FOR_OFFLINE = ("static/icons/icon-512.png", "static/words/LICENSES.md")
@@ -85,7 +86,7 @@ def _runtime(use_cdn: bool) -> tuple[Files, dict[Package, list[str]]]:
 
 
 def _app(urls: dict[Package, list[str]]) -> Files:
-    copied = [*sorted(STATIC.glob("icons/*")), STATIC / "boot.js", STATIC / "worker.py"]
+    copied = [*sorted(STATIC.glob("icons/*")), *sorted(STATIC.glob("*.py")), STATIC / "boot.js"]
     copied += [RUDE_LIST, WORD_LIST.with_name("LICENSES.md")]
     config = _read(SOURCES / "pyscript.toml").replace("micropython.mjs", urls[MICROPYTHON][0])
     interpreter = f'const PYODIDE = "{urls[PYODIDE][0]}";\n{_read(STATIC / "interpreter.js")}'
@@ -94,7 +95,7 @@ def _app(urls: dict[Package, list[str]]) -> Files:
     return {
         **{path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in copied},
         "pyscript.toml": config.encode(),
-        "page.tar.gz": archives.tar_gz(archives.page_files() | _bundled_puzzles()),
+        "page.txt": archives.joined(archives.page_files() | _bundled_puzzles()),
         "worker.zip": archives.zipped(archives.worker_files()),
         "static/interpreter.js": interpreter.encode(),
         "static/style.css": "\n".join(_read(STATIC / sheet) for sheet in sheets).encode(),
@@ -114,7 +115,7 @@ def _head(app: str, urls: dict[Package, list[str]]) -> str:
     assets = {"app": app, "engine": engine, "pako": urls[PAKO][0]}
     # PyScript would discover these one after another, at a round trip each.
     modules = [*urls[PYSCRIPT][1:], urls[MICROPYTHON][0]]
-    fetched = [urls[MICROPYTHON][1], f"{app}/pyscript.toml", f"{app}/page.tar.gz"]
+    fetched = [urls[MICROPYTHON][1], *(f"{app}/{name}" for name in _PAGE_START)]
     return "\n  ".join(
         [
             '<link rel="manifest" href="manifest.webmanifest">',

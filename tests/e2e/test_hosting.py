@@ -101,7 +101,7 @@ def test_a_dead_worker_offers_a_retry(visit):
     app.sees("Filled in")
 
 
-@pytest.mark.parametrize("file", ["micropython.wasm", "core.js", "page.tar.gz"])
+@pytest.mark.parametrize("file", ["micropython.wasm", "core.js", "page.txt"])
 def test_a_failed_start_offers_a_retry(visit, file):
     visit.expected.append("")  # the runtime's own complaints
     app = visit.profile(service_workers="block")

@@ -1,12 +1,25 @@
 import base64
 import hashlib
+import io
+import tarfile
 
 import pytest
 
 from crossword.core.errors import PuzzleError
-from crossword.tools import archives, runtime
+from crossword.tools import runtime
 
-TARBALL = archives.tar_gz({"package/wanted.js": b"yes", "package/other.js": b"no"})
+
+def tar_gz(files):
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        for name, data in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+    return packed.getvalue()
+
+
+TARBALL = tar_gz({"package/wanted.js": b"yes", "package/other.js": b"no"})
 CHECKSUM = base64.b64encode(hashlib.sha512(TARBALL).digest()).decode()
 PACKAGE = runtime.Package("@scope/thing", "1.0.0", CHECKSUM, ("wanted.js",))
 

@@ -12,6 +12,7 @@ from crossword.browser.notices import announce
 from crossword.browser.saver import Saver
 from crossword.core.document import DRAFT, from_document, to_document
 from crossword.core.puzzle import OPEN
+from crossword.core.record import with_items
 from crossword.state import draft as drafts
 from crossword.state import editing
 from crossword.state.clues import spoken
@@ -55,6 +56,7 @@ class Workbench:
         self._typing_in = ""
         self._ghosts: Mapping[int, str] = {}
         self._slot_cells: tuple[int, ...] = ()
+        self._drawn_cells = self.draft.puzzle.cells
 
     @property
     def draft(self) -> Draft:
@@ -161,6 +163,10 @@ class Workbench:
             or before.puzzle.width != self.draft.puzzle.width
         ):
             self.selection, self._slot_cells = [], ()
+        # Writing letters changes no cell's look, so the view is spared comparing them all.
+        wrote = before.slot_map is self.draft.slot_map and before.letters is not self.draft.letters
+        if before.puzzle.cells is not self.draft.puzzle.cells and not wrote:
+            self._drawn_cells = self.draft.puzzle.cells
         self._ghosts = {}
         self._draw()
         if saves and (
@@ -183,10 +189,8 @@ class Workbench:
         self.keys.follow(draft.cursor.cell)
 
     def _draw_letters(self) -> None:
-        puzzle, letters = self.draft.puzzle, self.draft.letters
-        if self._ghosts:
-            letters = tuple([self._ghosts.get(cell, letter) for cell, letter in enumerate(letters)])
-        self.view.show(puzzle.width, puzzle.cells, letters)
+        letters = with_items(self.draft.letters, self._ghosts)
+        self.view.show(self.draft.puzzle.width, self._drawn_cells, letters)
         self.view.mark("status", dict.fromkeys(self._ghosts, "preview"))
 
     def _snapshot(self) -> Save:

@@ -78,6 +78,7 @@ class Board:
         self._symbols = {cell.answer for cell in puzzle.cells}
         self._shown: Cursor | None = None
         self._changed: list[int] = []  # cells whose letters the clue lists have yet to hear of
+        self._entered = False  # a new slot, which a screen reader has yet to hear of
         self._afterwards = dom.Delay(_FRAME_MS, self._draw_surroundings)
         self._referenced: list[int] = []
 
@@ -213,16 +214,18 @@ class Board:
         self.view.mark(
             "crossing", {cell: "1" for n in crossing for cell in slot_map.slots[n].cells}
         )
+        if self._entered and state.cursor.slot is not None:
+            announce(spoken(slot_map.slots[state.cursor.slot], state.cursor.cell))
         self.view.frame.toggleAttribute("data-solved", self.outcome == solving.SOLVED)
         if self.lists:
             self.lists.tick_off(self._changed, state)
             self.lists.highlight(state.cursor.slot, crossing, self._referenced)
-        self._changed = []
+        self._changed, self._entered = [], False
         self.on_draw()
 
     def _enter_slot(self) -> None:
         cursor, slot_map = self.state.cursor, self.state.slot_map
-        self._referenced = []
+        self._referenced, self._entered = [], True
         if cursor.slot is None:
             dom.fill(self._bar, h("span", "This cell has no clue."))
         else:
@@ -231,7 +234,6 @@ class Board:
             text = rich(full_text(clue)) if clue.text else "No clue"
             dom.fill(self._bar, h("b", clue_name(clue)), " ", h("span", text))
             self._bar.toggleAttribute("data-long", len(clue.text) > _LONG_CLUE)
-            announce(spoken(clue, cursor.cell))
         lights = {cell: "referenced" for n in self._referenced for cell in slot_map.slots[n].cells}
         lights.update(dict.fromkeys(slot_map.cells(cursor), "word"))
         self.view.mark("light", lights)
