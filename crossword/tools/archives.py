@@ -54,6 +54,11 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
+def unzipped(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def _sources(subpackages: Iterable[str]) -> dict[str, bytes]:
     paths: list[Path] = [PACKAGE / "__init__.py"]
     for name in subpackages:

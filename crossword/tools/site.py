@@ -15,7 +15,7 @@ from crossword.core.document import to_document
 from crossword.core.errors import PuzzleError
 from crossword.core.fields import dumps
 from crossword.formats import read_puzzle
-from crossword.tools import archives, runtime
+from crossword.tools import archives, bytecode, runtime
 from crossword.tools.resources import RUDE_LIST, SOURCES, STATIC, WORD_LIST
 from crossword.tools.runtime import MICROPYTHON, PAKO, PYODIDE, PYSCRIPT, Package
 
@@ -27,6 +27,7 @@ _ENGINE = (*_WORKER_START, "static/words/english.txt.gz", "static/words/rude.txt
 _NOT_FOR_OFFLINE = ("static/icons/icon-512.png", "static/words/LICENSES.md")
 
 Files = dict[str, bytes]
+Urls = dict[Package, list[str]]  # each with its entry point first
 
 
 def build(folder: Path, *, use_cdn: bool = False) -> None:
@@ -46,8 +47,15 @@ def build(folder: Path, *, use_cdn: bool = False) -> None:
 
 def site_files(*, use_cdn: bool) -> Files:
     """Each file by its path, with those that name the release last."""
-    runtime_files, urls = _runtime(use_cdn)
-    app_files = _app(urls)
+    if use_cdn:
+        runtime_files, urls = _on_cdn()
+        worker = archives.zipped(archives.worker_files())
+    else:
+        packages = {package: runtime.files_of(package) for package in runtime.PACKAGES}
+        stdlib, worker = bytecode.compiled(packages[PYODIDE], archives.worker_files())
+        packages[PYODIDE][bytecode.STDLIB] = stdlib
+        runtime_files, urls = _self_hosted(packages)
+    app_files = _app(urls) | {"worker.zip": worker}
     index, worker_source = _read(SOURCES / "index.html"), _read(STATIC / "service-worker.js")
     app = f"app-{_digest(app_files | {'': (index + worker_source).encode()})}"
     engine = urls[PYODIDE] + [f"{app}/{name}" for name in _ENGINE]
@@ -65,19 +73,20 @@ def site_files(*, use_cdn: bool) -> Files:
     }
 
 
-def _runtime(use_cdn: bool) -> tuple[Files, dict[Package, list[str]]]:
-    """The runtime's files, and each package's URLs with its entry point first."""
-    if use_cdn:
-        return {}, {p: [f"{p.cdn_url}/{name}" for name in p.files] for p in runtime.PACKAGES}
+def _on_cdn() -> tuple[Files, Urls]:
+    return {}, {p: [f"{p.cdn_url}/{name}" for name in p.files] for p in runtime.PACKAGES}
+
+
+def _self_hosted(packages: dict[Package, Files]) -> tuple[Files, Urls]:
     files: Files = {}
     urls = {}
-    for package in runtime.PACKAGES:
+    for package, originals in packages.items():
         # Many hosts do not know that .mjs is JavaScript, and browsers then refuse to import it.
         contents = {
             name.replace(".mjs", ".js"): data.replace(b".asm.mjs", b".asm.js")
             if name.endswith(".mjs")
             else data
-            for name, data in runtime.files_of(package).items()
+            for name, data in originals.items()
         }
         folder = f"runtime-{_digest(contents)}"
         files |= {f"{folder}/{name}": data for name, data in contents.items()}
@@ -85,7 +94,7 @@ def _runtime(use_cdn: bool) -> tuple[Files, dict[Package, list[str]]]:
     return files, urls
 
 
-def _app(urls: dict[Package, list[str]]) -> Files:
+def _app(urls: Urls) -> Files:
     copied = [*sorted(STATIC.glob("icons/*")), *sorted(STATIC.glob("*.py")), STATIC / "boot.js"]
     copied += [RUDE_LIST, WORD_LIST.with_name("LICENSES.md")]
     config = _read(SOURCES / "pyscript.toml").replace("micropython.mjs", urls[MICROPYTHON][0])
@@ -96,7 +105,6 @@ def _app(urls: dict[Package, list[str]]) -> Files:
         **{path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in copied},
         "pyscript.toml": config.encode(),
         "page.txt": archives.joined(archives.page_files() | _bundled_puzzles()),
-        "worker.zip": archives.zipped(archives.worker_files()),
         "static/interpreter.js": interpreter.encode(),
         "static/style.css": "\n".join(_read(STATIC / sheet) for sheet in sheets).encode(),
         "static/words/english.txt.gz": gzip.compress(WORD_LIST.read_bytes(), 6, mtime=0),
@@ -110,7 +118,7 @@ def _bundled_puzzles() -> Files:
     return {"puzzles.jsonl": "\n".join(dumps(to_document(puzzle)) for puzzle in puzzles).encode()}
 
 
-def _head(app: str, urls: dict[Package, list[str]]) -> str:
+def _head(app: str, urls: Urls) -> str:
     engine = urls[PYODIDE] + [f"{app}/{name}" for name in _WORKER_START]
     assets = {"app": app, "engine": engine, "pako": urls[PAKO][0]}
     # PyScript would discover these one after another, at a round trip each.
