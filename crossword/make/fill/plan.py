@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -44,16 +45,23 @@ def autofill(
     """
     started = shown = clock()
     job = _Job(puzzle, index, region)
-    for _ in job.run(Random(seed), avoid):
-        now = clock()
-        if now - started >= timeout:
-            break
-        if now - shown >= _SNAPSHOT_SECONDS:
-            shown = now
-            yield job.snapshot()
-        else:
-            yield None
-    return job.result()
+    # A fill makes no cycles, and looking for them takes a tenth of its time, in long pauses.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        for _ in job.run(Random(seed), avoid):
+            now = clock()
+            if now - started >= timeout:
+                break
+            if now - shown >= _SNAPSHOT_SECONDS:
+                shown = now
+                yield job.snapshot()
+            else:
+                yield None
+        return job.result()
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class _Job:

@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -168,3 +169,13 @@ def test_snapshots_come_five_times_a_second_until_the_timeout(english_index):
     snapshots = [step for step in steps if step is not None]
     assert [len(snapshot) for snapshot in snapshots] == [81] * 5
     assert any(snapshots[-1])
+
+
+def test_a_fill_leaves_no_cycles_and_the_collector_as_it_was(english_index):
+    gc.collect()
+    steps = autofill(grid(HOPELESS), english_index, seed=1, timeout=2000, clock=count().__next__)
+    for _ in range(1000):
+        next(steps)
+    steps.close()
+    assert gc.isenabled()
+    assert gc.collect() == 0
