@@ -13,6 +13,7 @@ import string
 import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from statistics import median, quantiles
 from typing import ClassVar
@@ -60,6 +61,7 @@ TIME_KEY = """(key) => new Promise((resolve) => requestAnimationFrame(() => {
     channel.port1.onmessage = () => resolve(performance.now() - started);
     channel.port2.postMessage(0);
 }))"""
+ONE_LETTER = "<p id=p>a</p><script>onkeydown = (e) => p.innerText = e.key</script>"
 HEAR_WORKER = """window.heard = [];
 window.Worker = class extends Worker { constructor(...parts) {
     super(...parts);
@@ -74,26 +76,29 @@ WATCH_MEMORY = """() => { const {grow} = WebAssembly.Memory.prototype;
 }"""
 
 
+@cache
+def gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
 class GzipHandler(Handler):
     """Compresses as a static host does, and counts the bytes."""
 
     protocol_version = "HTTP/1.1"
-    packed: ClassVar[dict[Path, bytes]] = {}
     sent: ClassVar[list[int]] = []
 
     def do_GET(self) -> None:  # noqa: N802
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
-        if path not in self.packed:
-            self.packed[path] = gzip.compress(path.read_bytes(), 6)
-        self.sent.append(len(self.packed[path]))
+        body = gzipped(path)
+        self.sent.append(len(body))
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Length", str(len(self.packed[path])))
+        self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
-        self.wfile.write(self.packed[path])
+        self.wfile.write(body)
 
 
 def fresh_page(browser: Browser, device: dict[str, object], *, slow: bool = False) -> Page:
@@ -162,10 +167,15 @@ def typing(browser: Browser, url: str) -> None:
     pages = [
         ("Solver, phone", PHONE, link_to(puzzle)),
         ("Solver, desktop", DESKTOP, link_to(puzzle)),
+        ("Editor, desktop", DESKTOP, link_to(grid, DRAFT)),
+        ("A page of one letter, in JavaScript", PHONE, ""),
     ]
-    for name, device, link in [*pages, ("Editor, desktop", DESKTOP, link_to(grid, DRAFT))]:
+    for name, device, link in pages:
         page = fresh_page(browser, device, slow=True)
-        App(page, url).go(link)
+        if link:
+            App(page, url).go(link)
+        else:
+            page.set_content(ONE_LETTER)
         page.wait_for_timeout(3000)
         times: dict[str, list[float]] = {"letter": [], "Tab": []}
         for key in [*"word", "Tab"] * 40:
@@ -175,7 +185,7 @@ def typing(browser: Browser, url: str) -> None:
             f"{kind} median {median(spent):.1f} ms, 95% {quantiles(spent, n=20)[-1]:.1f} ms"
             for kind, spent in times.items()
         ]
-        print(f"{name}, 21x21 at 4x CPU: {'; '.join(report)}")
+        print(f"{name}, 4x CPU: {'; '.join(report)}")
         page.context.close()
 
 
@@ -254,6 +264,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder, browser = Path(name), launch(playwright)
         site.build(folder)
+        for path in filter(Path.is_file, folder.rglob("*")):
+            gzipped(path)  # a host would not keep the first visitor waiting for this
         with serving(folder, GzipHandler) as url:
             if "start" in options.parts:
                 start(browser, url, folder)
