@@ -2,7 +2,7 @@
 
 The most useful strings come last, where deflate reaches them most cheaply. The phrases and names
 are model-written; the plain words were ranked by their frequency in wordfreq and in WordNet's
-definitions. No text was taken from real puzzles.
+definitions, and filtered by SCOWL. No text was taken from real puzzles.
 
 Every link ever shared depends on each byte of it. A new dictionary needs a new link version.
 """

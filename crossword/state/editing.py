@@ -100,14 +100,17 @@ def set_blocks(draft: Draft, cells: Iterable[int], blocked: bool) -> Draft:
 
 
 def set_pattern(draft: Draft, blocks: Iterable[int]) -> Draft:
-    """Make exactly these cells blocks. Voids stay."""
+    """Make exactly these cells blocks. Voids stay, and the cursor ends up in a slot."""
     blocks = set(blocks)
     changes = {
         index: Cell(kind=BLOCK if index in blocks else OPEN)
         for index, cell in enumerate(draft.puzzle.cells)
         if cell.kind != VOID and (cell.kind == BLOCK) != (index in blocks)
     }
-    return reslot(draft, draft.puzzle.with_cells(changes))
+    draft = reslot(draft, draft.puzzle.with_cells(changes))
+    if draft.cursor.slot is not None:
+        return draft
+    return draft.replace(cursor=draft.slot_map.next_slot(draft.cursor, draft.letters, 1))
 
 
 def decorate(draft: Draft, cells: Iterable[int], feature: str) -> Draft:

@@ -173,6 +173,10 @@ def test_a_pattern_keeps_letters_and_voids():
     assert picture(editing.set_pattern(draft, [2])) == "A.##"
 
 
+def test_a_pattern_moves_the_cursor_off_a_new_block():
+    assert editing.set_pattern(edit(".AB ..."), [0]).cursor.cell == 3
+
+
 def test_trying_a_word():
     found = editing.try_at(edit("... .X."), "cat", 3, whole_slot=True)
     assert found == (

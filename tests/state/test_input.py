@@ -34,7 +34,7 @@ def test_the_field_becomes_keys(values, composing, keys):
     [
         ([], ["QWERTYUIOP"]),
         (["CAT", ""], ["QWERTYUIOP"]),
-        (["AÑO", "É", "7"], ["7ÉÑ", "QWERTYUIOP"]),
+        (["AÑO", "É", "7"], ["0123456789ÉÑ", "QWERTYUIOP"]),
         (["ΛΟΓΟΣ"], ["ΕΡΤΥΘΙΟΠ"]),
         (["ЁЖИК"], ["Ё", "ЙЦУКЕНГШЩЗХЪ"]),
     ],
