@@ -1,0 +1,102 @@
+"""The README and docs/ stay true: their examples run, and their tables match the code."""
+
+import doctest
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from crossword.core import limits
+from crossword.core.document import from_document, to_document
+from crossword.formats.nesting import MAX_PARTS
+from crossword.tools.cli import parser
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```$", PAGES[page], re.MULTILINE | re.DOTALL)
+
+
+def table_row(page, start):
+    (row,) = [line for line in PAGES[page].splitlines() if line.startswith(f"| {start}")]
+    return row
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")])
+def test_python_examples(page):
+    test = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page, page, 0)
+    failed, attempted = doctest.DocTestRunner().run(test)
+    assert attempted > failed == 0
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
+def test_shell_examples(page, tmp_path):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        command, _, shown = example.partition("\n")
+        done = subprocess.run(
+            command,
+            shell=True,
+            cwd=tmp_path,
+            env=os.environ | {"PATH": path},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        printed = (done.stdout + done.stderr).rstrip()
+        assert done.returncode == 0, printed
+        assert doctest.OutputChecker().check_output(shown.rstrip(), printed, doctest.ELLIPSIS)
+
+
+def test_the_example_document_is_what_the_app_writes():
+    (document,) = map(json.loads, blocks("docs/formats.md", "json"))
+    puzzle = from_document(document)
+    assert [puzzle.entry(clue.cells) for clue in puzzle.clues] == ["CAT", "BOY", "CAB", "TOY"]
+    assert to_document(puzzle) == document
+
+
+@pytest.mark.parametrize(
+    ("what", "limit"),
+    [
+        ("Side of", f"{limits.MAX_SIDE}"),
+        ("Cells of a board", f"{limits.MAX_BOARD_CELLS:,}"),
+        ("Clues", f"{limits.MAX_CLUES:,}"),
+        ("Cells over", f"{limits.MAX_CLUE_CELLS:,}"),
+        ("Characters in", f"{limits.MAX_CELL_TEXT}"),
+        ("Puzzle file", f"{limits.MAX_PUZZLE_BYTES / 1e6:g} MB"),
+        ("Unpacked link", f"{limits.MAX_LINK_BYTES / 1e6:g} MB"),
+        ("Word list or", f"{limits.MAX_FILE_BYTES / 1e6:g} MB"),
+        ("Entries in", f"{limits.MAX_LIST_ENTRIES:,}"),
+        ("Words for", f"{limits.MAX_PUZZLE_WORDS}"),
+        ("Nesting", f"{limits.MAX_NESTING}"),
+        ("Parts in", f"{MAX_PARTS:,}"),
+    ],
+)
+def test_stated_limits(what, limit):
+    assert table_row("docs/formats.md", what).endswith(f"| {limit} |")
+
+
+def test_every_option_is_listed_and_no_other():
+    commands = parser()._subparsers._group_actions[0].choices
+    for name, command in commands.items():
+        row = re.search(rf"^\| `{name}\b.*", PAGES["docs/library.md"], re.MULTILINE)[0]
+        options = re.compile(r"--[a-z-]+").findall
+        assert set(options(row)) == set(options(command.format_usage()))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (ROOT / page).parent / name if name else ROOT / page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
