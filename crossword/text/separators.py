@@ -36,12 +36,13 @@ def cut_lines(lines: Sequence[Line], *, clue_first: bool) -> list[Cut]:
     found = [_separators(line.text, last=clue_first) for line in lines]
     if not clue_first and _uses_bare_hyphens(lines, found):
         return [_cut_at_hyphen(line) for line in lines]
-    usual = _usual(found)
+    has_tabs = 2 * sum("\t" in separators for separators in found) >= len(found)
+    usual, tab = _usual(found), "\t" if has_tabs else ""  # a rare tab is a slip within a clue
     is_bare_list = not any(found) and any(" " not in line.text for line in lines)
     cuts = []
     for line, separators in zip(lines, found):
         if separators:
-            match = separators.get("\t") or separators.get(usual) or next(iter(separators.values()))
+            match = separators.get(tab) or separators.get(usual) or next(iter(separators.values()))
             cuts.append(_cut_at(line, match, clue_first))
         else:
             cuts.append(Cut(line, line.text, "") if is_bare_list else _cut_unmarked(line))
@@ -88,7 +89,7 @@ def _first_column(text: str, delimiter: str) -> str:
     rest = text[quoted.end() :] if quoted else ""
     if quoted and rest.startswith(delimiter) and not rest.startswith(delimiter + " "):
         return quoted[0]
-    return text.partition("\t")[0]
+    return text.partition("\t")[0] if delimiter == "\t" else text
 
 
 def _uses_bare_hyphens(lines: Sequence[Line], found: Sequence[dict[str, re.Match[str]]]) -> bool:

@@ -136,6 +136,7 @@ def test_pairs_as_people_save_them(text):
     ("CAT Furry pet\nDOG A barker", [("CAT", "Furry pet"), ("DOG", "A barker")]),
     ("cat\nice cream\nx-ray", [("cat", ""), ("ice cream", ""), ("x-ray", "")]),
     ("cat,pet\nice cream,\nowl", [("cat", "pet"), ("ice cream", ""), ("owl", "")]),
+    ("cat,Pet\tpal\ndog,Pal\nowl,Bird", [("cat", "Pet pal"), ("dog", "Pal"), ("owl", "Bird")]),
     ('cat,"Pet\tpal"\ndog,Pal', [("cat", "Pet pal"), ("dog", "Pal")]),
     ("cat-pet\ndog-barker", [("cat", "pet"), ("dog", "barker")]),
     ("T-REX\nX-RAY", [("T-REX", ""), ("X-RAY", "")]),
