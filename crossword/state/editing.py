@@ -145,11 +145,10 @@ def replace_grid(draft: Draft, grid: Puzzle) -> Draft:
 
 
 def write_clue(draft: Draft, number: int, text: str) -> Draft:
-    clues, clued_for = list(draft.puzzle.clues), list(draft.clued_for)
-    clues[number] = clues[number].replace(text=text)
-    clued_for[number] = draft.puzzle.entry(clues[number].cells) if text else ""
-    puzzle = draft.puzzle.replace(clues=tuple(clues))
-    return draft.replace(puzzle=puzzle, clued_for=tuple(clued_for))
+    clue = draft.puzzle.clues[number].replace(text=text)
+    entry = draft.puzzle.entry(clue.cells) if text else ""
+    puzzle = draft.puzzle.replace(clues=with_items(draft.puzzle.clues, {number: clue}))
+    return draft.replace(puzzle=puzzle, clued_for=with_items(draft.clued_for, {number: entry}))
 
 
 def use_spare(draft: Draft, number: int) -> Draft:

@@ -14,8 +14,10 @@ from crossword.tools.slimming import imported_modules, slim
 _PAGE = ("core", "state", "browser", "search", "text")
 _WORKER = ("core", "text", "words", "search", "make", "formats", "worker")
 
+Files = dict[str, bytes]  # by path
 
-def page_files() -> dict[str, bytes]:
+
+def page_files() -> Files:
     """The modules that the page can reach, and the shims that they need."""
     sources = _sources(_PAGE)
     files = {path.name: path.read_bytes() for path in (STATIC / "shims").glob("*.py")}
@@ -28,7 +30,7 @@ def page_files() -> dict[str, bytes]:
     return files
 
 
-def worker_files() -> dict[str, bytes]:
+def worker_files() -> Files:
     # puzpy reads its own version on import, so its metadata, and with it its licence, go along.
     puzpy = {
         file.as_posix(): file.read_binary()
@@ -54,12 +56,12 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def unzipped(data: bytes) -> dict[str, bytes]:
+def unzipped(data: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def _sources(subpackages: Iterable[str]) -> dict[str, bytes]:
+def _sources(subpackages: Iterable[str]) -> Files:
     paths: list[Path] = [PACKAGE / "__init__.py"]
     for name in subpackages:
         paths += (PACKAGE / name).rglob("*.py")

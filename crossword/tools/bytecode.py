@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from crossword.tools import archives, runtime
+from crossword.tools.archives import Files
 
 STDLIB = "python_stdlib.zip"
 _NODE_PROGRAM = """
@@ -36,8 +37,6 @@ for name, module in sorted(sys.modules.items()):
         with open(target, "wb") as file:
             file.write(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
 """
-
-Files = dict[str, bytes]
 
 
 def compiled(pyodide: Files, worker: Files) -> tuple[bytes, bytes]:

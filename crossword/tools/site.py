@@ -16,6 +16,7 @@ from crossword.core.errors import PuzzleError
 from crossword.core.fields import dumps
 from crossword.formats import read_puzzle
 from crossword.tools import archives, bytecode, runtime
+from crossword.tools.archives import Files
 from crossword.tools.resources import RUDE_LIST, SOURCES, STATIC, WORD_LIST
 from crossword.tools.runtime import MICROPYTHON, PAKO, PYODIDE, PYSCRIPT, Package
 
@@ -26,7 +27,6 @@ _WORKER_START = ("worker.zip", "static/worker.py", "static/interpreter.js")
 _ENGINE = (*_WORKER_START, "static/words/english.txt.gz", "static/words/rude.txt")
 _NOT_FOR_OFFLINE = ("static/icons/icon-512.png", "static/words/LICENSES.md")
 
-Files = dict[str, bytes]
 Urls = dict[Package, list[str]]  # each with its entry point first
 
 
