@@ -8,7 +8,10 @@ import hashlib
 import shutil
 import subprocess
 import tempfile
+import zlib
+from contextlib import suppress
 from pathlib import Path
+from zipfile import BadZipFile
 
 from crossword.tools import archives, runtime
 from crossword.tools.archives import Files
@@ -55,8 +58,9 @@ def _cached_bytecode(pyodide: Files, worker: bytes) -> Files:
     """The cache holds one result, which names what it was made from."""
     key = hashlib.sha256(f"{runtime.PYODIDE.sha512}{_PYODIDE_PROGRAM}".encode() + worker).digest()
     cache = runtime.cache_folder() / "bytecode.zip"
-    if cache.exists() and (kept := archives.unzipped(cache.read_bytes())).get("key") == key:
-        return kept
+    with suppress(FileNotFoundError, BadZipFile, zlib.error):  # a damaged cache is made anew
+        if (kept := archives.unzipped(cache.read_bytes())).get("key") == key:
+            return kept
     node = shutil.which("node")
     if node is None:
         return {}

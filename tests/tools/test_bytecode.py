@@ -31,3 +31,12 @@ def test_without_node_the_sources_are_used(pyodide, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     files = {"crossword/__init__.py": b"x = 1"}
     assert archives.unzipped(bytecode.compiled(pyodide, files)[1]) == files
+
+
+def test_a_damaged_cache_is_made_anew(pyodide, tmp_path, monkeypatch):
+    monkeypatch.setenv("CROSSWORD_CACHE", str(tmp_path))
+    (tmp_path / "bytecode.zip").write_bytes(b"PK cut short")
+    files = {
+        f"crossword/{name}.py": b"" for name in ("__init__", "worker/__init__", "worker/runner")
+    }
+    assert "crossword/worker/runner.pyc" in archives.unzipped(bytecode.compiled(pyodide, files)[1])
