@@ -6,7 +6,14 @@ An entry is given as it stands in a grid, in capitals and closed up. Clues are p
 ['Marsh bird', 'Take potshots']
 """
 
-from crossword.clues.choosing import choose_clues, clue_puzzle, spoiled_entries
+from crossword.clues.choosing import choose_clues, clashes, clue_puzzle, spoiled_entries
 from crossword.clues.lookup import definitions, suggestions
 
-__all__ = ["choose_clues", "clue_puzzle", "definitions", "spoiled_entries", "suggestions"]
+__all__ = [
+    "choose_clues",
+    "clashes",
+    "clue_puzzle",
+    "definitions",
+    "spoiled_entries",
+    "suggestions",
+]

@@ -15,7 +15,7 @@ AUDIENCES = (FAMILY, CHILDREN, GENERAL)
 
 MATURE_LEVEL = "m"  # a newspaper might print it, but no audience is given it unasked
 LEVELS = {CHILDREN: "c", FAMILY: "cf", GENERAL: "cfg"}
-AMERICAN_ONLY, BRITISH_ONLY, MINOR_NAME, ABBREVIATION = "u", "k", "n", "a"
+AMERICAN_ONLY, BRITISH_ONLY, MINOR_NAME, ABBREVIATION, DULL = "u", "k", "n", "a", "d"
 LABELS_FILE = "clues/labels.txt"  # the bank's entries by label, at a fifth of the bank's size
 
 
@@ -63,6 +63,11 @@ def is_minor_name(entry: str) -> bool:
 
 def is_abbreviation(entry: str) -> bool:
     return ABBREVIATION in labels().get(entry, "")
+
+
+def is_dull(entry: str) -> bool:
+    """Whether a family knows it but would not enjoy it, as with PERTAINS."""
+    return DULL in labels().get(entry, "")
 
 
 @cache

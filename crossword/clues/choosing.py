@@ -90,24 +90,28 @@ def choose_clues(
     return chosen
 
 
-def spoiled_entries(puzzle: Puzzle) -> set[str]:
-    """The entries to fill again without, so that no clue of this puzzle gives away an answer.
+def clashes(puzzle: Puzzle) -> list[tuple[str, ...]]:
+    """Each clue that gives away an answer, as the entries of which one must go to mend that.
 
-    A suggested clue is its entry's fault. Any other is the fault of the entry that it holds.
-    The maker's own entries are never at fault.
+    A suggested clue would go with its own entry, which comes first. The maker's entries never go.
     """
     entries = [puzzle.entry(clue.cells) for clue in puzzle.clues]
     own = {entry for clue, entry in zip(puzzle.clues, entries) if clue.own}
     stems = {entry: answer_stems([entry]) for entry in entries}
-    spoiled = set()
+    found: list[tuple[str, ...]] = []
     for clue, entry in zip(puzzle.clues, entries):
         in_clue = stems_in(plain(clue.text))
-        held = {other for other in stems if other != entry and stems[other] & in_clue}
-        if clue.own or not clue.suggested:
-            spoiled |= held
-        elif held or clue.text.endswith(_hints(entry)):
-            spoiled.add(entry)
-    return spoiled - own
+        held = [other for other in stems if other != entry and stems[other] & in_clue]
+        found += [(entry, other) if clue.suggested else (other,) for other in held]
+        if clue.suggested and clue.text.endswith(_hints(entry)):
+            found.append((entry,))
+    without_own = [tuple(entry for entry in clash if entry not in own) for clash in found]
+    return [clash for clash in without_own if clash]
+
+
+def spoiled_entries(puzzle: Puzzle) -> set[str]:
+    """The entries to fill again without, so that no clue of this puzzle gives away an answer."""
+    return {clash[0] for clash in clashes(puzzle)}
 
 
 def _shuffled(entry: str, audience: str, british: bool, harder: bool, rng: Random) -> list[str]:

@@ -8,18 +8,32 @@ from functools import cache
 from itertools import groupby
 from string import ascii_uppercase
 
-from crossword.clues.audience import CHILDREN, entries_for, is_abbreviation, is_minor_name
+from crossword.clues.audience import (
+    CHILDREN,
+    GENERAL,
+    entries_for,
+    is_abbreviation,
+    is_dull,
+    is_minor_name,
+    labels,
+)
 from crossword.composing.answers import ListedAnswer, folded
 from crossword.core.stems import roots, stem
 from crossword.core.steps import finish
-from crossword.words.builtin import LENGTHS, builtin_list
+from crossword.words.builtin import LENGTHS, BuiltinList, builtin_list
 from crossword.words.index import FillIndex, build_index
 from crossword.words.lexicon import Lexicon, best_first
 
-_LEAST_SCORE = 35  # for an abbreviation. Every entry has been read, so none is a last resort.
+_LEAST_SCORE = 35  # for the entries that only a fully crossed grid may use, and as a last choice
 _SIMPLE = 4  # points more for a word that a child knows, which is never obscure to anyone
 _TELLING = 4  # an entry this long is noticed within an answer, and an answer within an entry
 _SHORTEST_STEM = 3
+
+
+@cache
+def clued_list() -> BuiltinList:
+    """The built-in entries that have a clue: about a ninth of them, and all that compose uses."""
+    return builtin_list().only(labels())
 
 
 def index_for(audience: str, british: bool, unwanted: Collection[str]) -> FillIndex:
@@ -29,23 +43,24 @@ def index_for(audience: str, british: bool, unwanted: Collection[str]) -> FillIn
         scores = _scores(audience, british, length)
         return {entry: score for entry, score in scores.items() if entry not in unwanted}
 
-    lexicon = Lexicon(LENGTHS, ascii_uppercase, read, builtin_list().spelling)
+    lexicon = Lexicon(LENGTHS, ascii_uppercase, read, clued_list().spelling)
     return finish(build_index(lexicon, _LEAST_SCORE))
 
 
 @cache
 def _scores(audience: str, british: bool, length: int) -> dict[str, int]:
-    """Minor names are left out altogether, so no two can cross. Abbreviations come last."""
-    listed = builtin_list().scores(british=british).of_length(length)
+    """Minor names are left out altogether, so no two can cross."""
+    listed = clued_list().scores(british=british).of_length(length)
     simple = entries_for(CHILDREN, british)
     scores = {}
     for entry in _by_length(audience, british).get(length, ()):
-        if is_abbreviation(entry):
+        if is_minor_name(entry):
+            continue
+        if is_abbreviation(entry) or (is_dull(entry) and audience != GENERAL):
             scores[entry] = _LEAST_SCORE
-        elif not is_minor_name(entry):
-            scores[entry] = max(_LEAST_SCORE + 1, listed.get(entry, 0)) + _SIMPLE * (
-                entry in simple
-            )
+        else:
+            score = max(_LEAST_SCORE + 1, listed.get(entry, 0))
+            scores[entry] = score + _SIMPLE if entry in simple else score
     return best_first(scores)
 
 

@@ -209,9 +209,8 @@ class Ladder:
     ) -> Climb:
         """Whether a grid holds all the words. If it `is_strict`, only a handsome one counts."""
         seed, theme = self._rng.getrandbits(30), self._demands.theme
-        search = pattern_search(
-            words, self._index, size, style, seed, theme=theme, is_strict=is_strict
-        )
+        index = self._index.above_minimum if style == BRITISH else self._index
+        search = pattern_search(words, index, size, style, seed, theme=theme, is_strict=is_strict)
         search.gives_up_words = not is_strict
         last = None
         for grid in grids_within(search, self._scaled(steps), insists=insists):
@@ -226,7 +225,7 @@ class Ladder:
                 yield from self._offer(grid.filled())
         if last is None:
             return False
-        return (yield from self._offer((yield from polished(last, self._index, seed))))
+        return (yield from self._offer((yield from polished(last, index, seed))))
 
     def _offer(self, grid: Puzzle | None) -> Climb:
         """Make it the best, unless that is better. The result is whether it can be used at all."""

@@ -33,6 +33,8 @@ def with_words(
 
     Its blocks move only if they must. Unless it `keeps_shape`, a lattice may then turn loose.
     """
+    if grid.style == BRITISH:
+        index = index.above_minimum
     refilled = yield from _in_same_slots(grid, words, index, rng)
     if grid.style != BRITISH or (refilled and changes(grid, refilled) <= FEW_CHANGES):
         return refilled

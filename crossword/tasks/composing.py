@@ -88,17 +88,15 @@ def revise(
     return (yield from compose(rows, options, clock, puzzle))
 
 
-def swap_entry(
-    puzzle: Puzzle, number: int, options: ComposeOptions, rejected: Collection[str] = ()
-) -> Task[Composition]:
-    """The puzzle without the entry of this clue, and refilled round it with none of `rejected`."""
+def swap_entry(puzzle: Puzzle, number: int, options: ComposeOptions) -> Task[Composition]:
+    """The puzzle without the entry of this clue, and refilled round it."""
     clue = puzzle.clues[number]
     entry = puzzle.entry(clue.cells)
     if clue.own:
         raise PuzzleError(f"{entry} is one of your own words. Change it in your list.")
     options = replace(options, message=puzzle.hidden_message, theme=False)
     wanted = Specification(answers_in(puzzle), False, options)
-    steps = _reworked(puzzle, wanted, {entry, *rejected})
+    steps = _reworked(puzzle, wanted, {entry})
     if grid := (yield from staged("Finding another word…", steps)):
         return wanted.finished(grid, puzzle)
     raise PuzzleError(f"No other word fits in place of {entry}. Try another grid.")

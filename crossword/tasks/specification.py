@@ -8,12 +8,12 @@ from functools import cached_property
 from random import Random
 from typing import TypeAlias
 
-from crossword.clues import clue_puzzle, spoiled_entries
+from crossword.clues import clashes, clue_puzzle
 from crossword.clues.audience import FAMILY, check_audience, entries_for
 from crossword.composing import answers as listing
 from crossword.composing.answers import ListedAnswer, parts_of_all
 from crossword.composing.clueing import with_clues
-from crossword.composing.entries import giveaways, index_for
+from crossword.composing.entries import clued_list, giveaways, index_for
 from crossword.composing.ladder import LARGEST, MOST_LETTERS, SMALLEST
 from crossword.composing.message import missing_letters, read_message, with_letters, with_message
 from crossword.composing.reworking import with_words
@@ -21,7 +21,6 @@ from crossword.composing.shapes import FREE_FORM, GRID_STYLES, LOOSE, entries_in
 from crossword.core.errors import PuzzleError
 from crossword.core.letters import cells_of
 from crossword.core.puzzle import AMERICAN, BARRED, BRITISH, Puzzle
-from crossword.words.builtin import builtin_list
 from crossword.words.index import FillIndex
 
 TIMEOUT = 20  # seconds. The effort is in proportion, so a seed and a timeout give one puzzle.
@@ -42,6 +41,7 @@ class ComposeOptions:
     british: bool = False
     harder: bool = False  # clues
     suggests: bool = True  # whether the bank clues the entries that have no clue
+    rejected: Collection[str] = ()  # entries that the maker has swapped out, and never wants back
     timeout: float = TIMEOUT
 
     def __post_init__(self) -> None:
@@ -113,12 +113,14 @@ class Specification:
 
     def fill_index(self, unwanted: Collection[str] = ()) -> FillIndex:
         """The audience's entries, but for those that would give an answer or a clue away."""
-        return index_for(self.options.audience, self.options.british, {*self._giveaways, *unwanted})
+        options = self.options
+        unwanted = {*self._giveaways, *options.rejected, *unwanted}
+        return index_for(options.audience, options.british, unwanted)
 
     @cached_property
     def _giveaways(self) -> set[str]:
         entries = entries_for(self.options.audience, self.options.british)
-        return giveaways(self.answers, entries, builtin_list().index())
+        return giveaways(self.answers, entries, clued_list().index())
 
     def vetted(
         self,
@@ -137,10 +139,10 @@ class Specification:
         unwanted, tried = set(unwanted), set[str]()
         vetted = yield from self._with_letters(grid, words, unwanted, rng, is_new=not earlier)
         for _ in range(VETTING_ROUNDS if is_thorough else 0):
-            spoiled = spoiled_entries(self._clued(vetted, earlier)) if vetted else set()
-            if not (vetted and spoiled - tried):
+            found = clashes(self._clued(vetted, earlier)) if vetted else []
+            entry = next((one for clash in found for one in clash if one not in tried), None)
+            if not (vetted and entry):
                 break
-            entry = min(spoiled - tried)
             tried.add(entry)
             without = unwanted | {entry}
             index = self.fill_index(without)
@@ -180,7 +182,7 @@ class Specification:
 
     def _clued(self, grid: Puzzle, earlier: Puzzle | None) -> Puzzle:
         options = self.options
-        puzzle = with_clues(grid, self.answers, builtin_list().index().written, earlier)
+        puzzle = with_clues(grid, self.answers, clued_list().index().written, earlier)
         if not options.suggests:
             return puzzle
         return clue_puzzle(

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import codecs
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cache
 from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple
@@ -73,6 +73,16 @@ class BuiltinList:
     ) -> FillIndex:
         """The list for filling grids. This is instant: a length is read when first used."""
         return finish(build_index(self.scores(british=british, classroom=classroom), min_score))
+
+    def only(self, entries: Container[str]) -> BuiltinList:
+        """The part of this list that is among `entries`. The rest is never held in memory."""
+
+        def read(name: str) -> str:
+            text = self._read(name)
+            lines = zip(text.splitlines(keepends=True), closed_up(text).splitlines())
+            return "".join([line for line, entry in lines if entry in entries or line[0] == "#"])
+
+        return BuiltinList(read)
 
     def plain_words(
         self, kinds: str = COMMON + UNCOMMON + OBSCURE, *, classroom: bool = False

@@ -61,13 +61,17 @@ class FillIndex:
     @cached_property
     def without_last_resort(self) -> FillIndex:
         """For makers that can move a block instead. A minimum under the last resort is kept."""
-        if self.min_score != LAST_RESORT:
-            return self
+        return self.above_minimum if self.min_score == LAST_RESORT else self
+
+    @cached_property
+    def above_minimum(self) -> FillIndex:
+        """Without the entries that only just reach the minimum score."""
+        least = self.min_score + 1
 
         def ranked(length: int) -> list[str]:
-            return _reaching(self._ranked(length), self.scores, LAST_RESORT + 1)
+            return _reaching(self._ranked(length), self.scores, least)
 
-        return FillIndex(self.scores, LAST_RESORT + 1, self.alphabet, ranked, self._spelling)
+        return FillIndex(self.scores, least, self.alphabet, ranked, self._spelling)
 
     def count(self, length: int) -> int:
         """How many entries have this length."""

@@ -65,7 +65,7 @@ def revise(request: messages.ReviseCrossword, context: Context) -> Task[Composed
 @job(messages.SwapEntry)
 def swap_entry(request: messages.SwapEntry, _: Context) -> Task[Json]:
     puzzle = from_document(request.document)
-    made = yield from tasks.swap_entry(puzzle, request.clue, _options(request), request.rejected)
+    made = yield from tasks.swap_entry(puzzle, request.clue, _options(request))
     return to_document(made.puzzle)
 
 

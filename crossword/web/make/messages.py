@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from crossword.web.engine.messages import Message, Reply, Request
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from crossword.core.fields import Json
 
 
@@ -38,6 +40,7 @@ class Composing(Request[Reply]):
     message: str = ""
     audience: str = "family"
     british: bool = False
+    rejected: Sequence[str] = ()
     timeout: int = 20
 
 
@@ -64,7 +67,6 @@ class SwapEntry(Composing["Json"]):
 
     document: Json
     clue: int  # its place among the puzzle's clues
-    rejected: list[str]  # entries that were swapped out before, and must not come back
 
 
 class AnotherClue(Composing["Json"]):
