@@ -37,7 +37,8 @@ SHORTEST_SELDOM_USED = 7  # shorter ones look like scraps
 def assemble(sources: Sources, screen: Screen) -> dict[str, Proposal]:
     """One screened and fully spelt proposal for each entry."""
     chosen = candidates(sources, screen)
-    chosen = graded(with_british(vetted(chosen, sources, screen), sources), labels())
+    grades = {entry_of(spelling): grade for spelling, grade in read_scores("grades").items()}
+    chosen = graded(with_british(vetted(chosen, sources, screen), sources), grades, labels())
     hyphenated, compounds = _hyphenated(sources), Compounds(sources)
     return {
         entry: replace(one, spelling=compounds.mark(hyphenated.get(one.spelling, one.spelling)))

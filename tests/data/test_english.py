@@ -179,8 +179,29 @@ def test_what_was_read_and_struck_is_not_even_a_last_resort(entry):
     assert SCORES[entry] < DEFAULT_MIN_SCORE
 
 
-@each("CNQQLJNTBA NHGVFG SNGWRJ FRKWBO PUBQR")
-def test_jibes_and_crudities_of_the_reserve_never_reach_a_fill(entry):
+@each("BEMY ATUB GHIJ MCD ELSAS ABMHO TENTOES INALAKE")
+def test_scraps_and_chance_pairs_of_words_reach_no_fill(entry):
+    assert SCORES[entry] < DEFAULT_MIN_SCORE
+
+
+@pytest.mark.parametrize(
+    ("solid", "weak"), [("ACRID", "BLUER"), ("ADDLE", "IMHIP"), ("ADELAIDE", "ESCANABA")]
+)
+def test_a_grade_parts_what_the_sources_rate_alike(solid, weak):
+    assert SCORES[solid] >= 50 > 43 > SCORES[weak] >= DEFAULT_MIN_SCORE
+
+
+@each("ENRAGED PENIN ATALL")
+def test_an_ordinary_entry_is_solid_even_if_families_are_spared_it(entry):
+    assert SCORES[entry] >= 50
+
+
+def test_every_grade_is_for_an_entry_of_the_list():
+    assert {entry_of(spelling) for spelling in read_scores("grades")} - set(SCORES) == set()
+
+
+@each("CNQQLJNTBA NHGVFG SNGWRJ FRKWBO PUBQR NUFB GBEGHERPUNZORE YHANGVP")
+def test_jibes_and_crudities_never_reach_a_fill(entry):
     assert SCORES.get(rot13(entry), 0) < DEFAULT_MIN_SCORE
 
 
