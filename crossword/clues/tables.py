@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from crossword.core.data import data_names, read_data
 from crossword.words.breaks import closed_up
 
-Rows = dict[str, list[str]]
+Rows = dict[str, str]  # each entry's values, still joined by tabs
 
 SEE = ">"  # ATE's definitions are ">EAT verb"
 
@@ -26,7 +26,8 @@ class Table:
         place = bisect_right(self._names, entry, key=_start)
         if not place or not entry.isascii():
             return []
-        return list(self._part(self._names[place - 1]).get(entry, ()))
+        values = self._part(self._names[place - 1]).get(entry)
+        return values.split("\t") if values else []
 
     def entries(self) -> list[str]:
         """This reads every part."""
@@ -38,8 +39,8 @@ class Table:
 
     def _part(self, name: str) -> Rows:
         if name not in self._parts:
-            lines = (line.split("\t") for line in read_data(name).decode().splitlines())
-            self._parts[name] = {closed_up(spelling): values for spelling, *values in lines}
+            lines = (line.partition("\t") for line in read_data(name).decode().splitlines())
+            self._parts[name] = {closed_up(spelling): values for spelling, _, values in lines}
         return self._parts[name]
 
 

@@ -27,15 +27,15 @@ DAILY, LARGEST_AMERICAN, LARGEST_LOOSE = 15, 17, 27  # the last two have about 1
 SMALLEST_CHOSEN = 9
 SMALLEST_STRICT = 9  # a smaller grid is bound to have many entries of three letters
 
-# The cells that a grid needs for each letter of the answers: to have a fair chance, and to be sure.
+# The cells that a grid needs for each letter of the answers: for a fair chance, and to be quick.
 CELLS_PER_LETTER = {AMERICAN: 4.4, BARRED: 3.0, BRITISH: 2.9, LOOSE: 2.3}
-AMPLE_CELLS_PER_LETTER = 2.9
-MOST_LETTERS = int(LARGEST_LOOSE**2 / AMPLE_CELLS_PER_LETTER)
+AMPLE_CELLS_PER_LETTER = 3.6
+MOST_LETTERS = 251  # which the largest loose lattice is still sure to hold
 CELLS_PER_MESSAGE_LETTER = 5
 
 # The effort at one size, with the usual time limit.
-FIRST_ROUNDS, ROUNDS, STEPS = 150, 600, 1_800
-FIRST_PATIENCE, PATIENCE = 10, 120
+FIRST_ROUNDS, ROUNDS, STEPS = 200, 600, 1_800
+CROWDED_PATIENCE, PATIENCE = 10, 120
 FRESH_STEPS = 3_000  # with no words, however long the time limit
 BOUND_STEPS = 4_000  # for a style that was asked for
 FEWEST_TWINS = 20
@@ -93,12 +93,13 @@ class Ladder:
             yield from self._loose()
 
     def _first(self) -> Climb:
-        """A loose lattice with room to spare, and little work on its looks."""
-        rounds = FIRST_ROUNDS
-        ample = self._size_for(AMPLE_CELLS_PER_LETTER)
+        """A loose lattice with room to spare, and no work on its looks."""
+        rounds, ample = FIRST_ROUNDS, self._ample_size()
         sizes = [self._demands.size] * 2 if self._demands.size else range(ample, ample + 8, 2)
         for size in sizes if self._has_room(sizes[-1]) else ():
-            if (yield from self._search(self._words, size, LOOSE, rounds, FIRST_PATIENCE)):
+            lattice = LatticeGrid(size, is_symmetric=False)
+            search = LatticeSearch(self._words, lattice, self._vocabulary, self._rng)
+            if (yield from self._offer((yield from search.first(rounds)))):
                 return True
             rounds += FIRST_ROUNDS
         return False
@@ -123,7 +124,7 @@ class Ladder:
 
     def _loose(self) -> Iterator[Puzzle | None]:
         assert self.best
-        for size in (self._sizes(LOOSE, self.best.width) or [self.best.width])[-2:]:
+        for size in (self._sizes(LOOSE, self.best.width) or [self.best.width])[-3:]:
             if (yield from self._search(self._words, size, LOOSE)):
                 return
 
@@ -158,16 +159,16 @@ class Ladder:
 
     def _crowded(self, style: str) -> Iterator[Puzzle | None]:
         """As many of the first answers as a grid will take, and then any of the others."""
-        size = self._demands.size or (
-            self._size_for(AMPLE_CELLS_PER_LETTER) if style == LOOSE else LARGEST
-        )
+        size = self._demands.size or (self._ample_size() if style == LOOSE else LARGEST)
         room = 1.4 * size**2 / CELLS_PER_LETTER[style]
         totals = accumulate(len(answer.entry) for answer in self._answers)
         taken = max(1, sum(total <= room for total in totals))
         while True:
             words = parts_of_all(self._answers[:taken])
             if style == LOOSE or (style == BRITISH and size % 2):
-                is_found = yield from self._search(words, size, style, ROUNDS // 2, FIRST_PATIENCE)
+                is_found = yield from self._search(
+                    words, size, style, ROUNDS // 2, CROWDED_PATIENCE
+                )
             else:
                 is_found = yield from self._anneal(words, size, style, STEPS, insists=not self.best)
             if is_found or (self.best and self._held(self.best)[:taken] >= (True,) * taken):
@@ -268,6 +269,9 @@ class Ladder:
             is_hopeful = 1.6 * size**2 >= CELLS_PER_LETTER[style] * len("".join(self._words))
             return [size] if is_hopeful else []
         return list(range(self._size_for(CELLS_PER_LETTER[style]), largest + 1, 2))
+
+    def _ample_size(self) -> int:
+        return min(LARGEST_LOOSE, self._size_for(AMPLE_CELLS_PER_LETTER))
 
     def _size_for(self, cells_per_letter: float) -> int:
         """An odd size with this much room."""

@@ -27,7 +27,7 @@ FOCUS = 0.85  # the share of the moves that are made at a conflict
 BONUS, BONUS_PER_LETTER = 2.0, 0.3  # for placing a given word
 URGENCY, PUSH = 1.0, 4.0  # what a round of waiting adds to that, and a move made for its sake
 FADING = 0.985  # the share of those additions that lasts a round
-PLACING = 0.8  # the chance of such a move, when there are no conflicts to see to
+PLACING, HASTY_PLACING = 0.8, 0.4  # the chance of such a move, with no conflicts to see to
 KEPT = 8.0  # the bonus for an entry of the grid that the search began with
 MOST_THREES = 0.27  # the share of a symmetric one's entries that may be fill of three letters
 CLUMP = 2.0  # what four blocks in a square cost a whole grid, in letters
@@ -42,10 +42,15 @@ class LatticeSearch:
         self._urgency = dict.fromkeys(words, 0.0)
         self._weights = Weights(dict.fromkeys(grid.nodes, WEIGHT), dict.fromkeys(grid.nodes, PULL))
         self._writer = LineWriter(grid, vocabulary, self._weights, rng)
-        self._focus = FOCUS
+        self._focus, self._placing, self._pull_step = FOCUS, PLACING, PULL_STEP
         if any(grid):  # what is there already is disturbed only at a conflict
             self._focus = 1
             self._settle()
+
+    def first(self, rounds: int) -> Generator[None, None, Puzzle | None]:
+        """Any whole lattice that holds every word. Ignoring its looks halves the work."""
+        self._focus, self._placing, self._pull_step = 1, HASTY_PLACING, 0
+        return self.run(rounds, patience=0)
 
     def run(self, rounds: int, patience: int) -> Generator[None, None, Puzzle | None]:
         """The best-looking whole lattice that holds every word, if any is found.
@@ -71,7 +76,7 @@ class LatticeSearch:
     def _move(self) -> None:
         grid, rng = self._grid, self._rng
         waiting = self._waiting()
-        if waiting and rng.random() < PLACING / (1 + len(grid.conflicts)):
+        if waiting and rng.random() < self._placing / (1 + len(grid.conflicts)):
             word = rng.choice(waiting)
             line = self._writer.best_line(word)
             self._urgency[word] += PUSH
@@ -101,7 +106,7 @@ class LatticeSearch:
         for row, col in holes:
             beside = {(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)}
             if not beside.isdisjoint(holes):
-                self._weights.letter[row, col] += PULL_STEP
+                self._weights.letter[row, col] += self._pull_step
         if holes and not (self._grid.conflicts or self._waiting()):  # try for better looks
             self._weights.letter[self._rng.choice(holes)] += SETTLED_WEIGHT
         for word in self._urgency:
