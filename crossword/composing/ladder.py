@@ -29,7 +29,7 @@ SMALLEST_STRICT = 9  # a smaller grid is bound to have many entries of three let
 
 # The cells that a grid needs for each letter of the answers: for a fair chance, and to be quick.
 CELLS_PER_LETTER = {AMERICAN: 4.4, BARRED: 3.0, BRITISH: 2.9, LOOSE: 2.3}
-AMPLE_CELLS_PER_LETTER = 3.6
+AMPLE_CELLS_PER_LETTER = {AMERICAN: 7.0, LOOSE: 3.6}
 MOST_LETTERS = 251  # which the largest loose lattice is still sure to hold
 CELLS_PER_MESSAGE_LETTER = 5
 
@@ -110,7 +110,9 @@ class Ladder:
         sizes = self._sizes(AMERICAN, LARGEST_AMERICAN)
         if not sizes or min(map(len, self._words)) < 3:
             return False
-        for size in sizes[:1] + sizes[1:3][-1:]:  # the least that might do, and then a roomy one
+        ample = self._size_for(AMPLE_CELLS_PER_LETTER[AMERICAN])
+        roomy = [size for size in sizes if size >= ample] + sizes[-1:] * 2
+        for size in roomy[:2]:
             if (yield from self._anneal(self._words, size, AMERICAN, STEPS, is_strict=True)):
                 return True
         return False
@@ -271,7 +273,7 @@ class Ladder:
         return list(range(self._size_for(CELLS_PER_LETTER[style]), largest + 1, 2))
 
     def _ample_size(self) -> int:
-        return min(LARGEST_LOOSE, self._size_for(AMPLE_CELLS_PER_LETTER))
+        return min(LARGEST_LOOSE, self._size_for(AMPLE_CELLS_PER_LETTER[LOOSE]))
 
     def _size_for(self, cells_per_letter: float) -> int:
         """An odd size with this much room."""
