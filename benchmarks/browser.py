@@ -1,6 +1,6 @@
 """The app in Chromium: opening a link, typing, and the word engine.
 
-    python -m benchmarks.browser [links] [start] [typing] [engine] [worker]
+    python -m benchmarks.browser [links] [start] [typing] [engine] [worker] [compose]
                                  [--puzzles FOLDER] [--rounds N]
 
 Needs the `dev` extra and Chromium. `links` needs a folder of real puzzles.
@@ -15,7 +15,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.browser_engine import add_bare_pyodide, engine_start, worker
+from benchmarks.browser_engine import add_bare_pyodide, composing, engine_start, worker
 from benchmarks.browser_rig import GzipHandler, fresh_page, gzipped, patterned
 from crossword.core.document import DRAFT
 from crossword.core.errors import PuzzleError
@@ -123,7 +123,7 @@ def typing(browser: Browser, url: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", default=["links", "start", "typing", "engine", "worker"]
+        "parts", nargs="*", default=["links", "start", "typing", "engine", "worker", "compose"]
     )
     parser.add_argument("--rounds", type=int, default=11, help="how many times each median is of")
     parser.add_argument("--puzzles", type=Path)
@@ -145,6 +145,8 @@ def main() -> None:
                 engine_start(browser, url, options.rounds)
             if "worker" in options.parts:
                 worker(browser, url, options.rounds)
+            if "compose" in options.parts:
+                composing(browser, url, options.rounds)
 
 
 if __name__ == "__main__":

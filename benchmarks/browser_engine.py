@@ -12,16 +12,19 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browser_rig import fresh_page, patterned
+from benchmarks.compose import WRITTEN, lists_in, measure
 from crossword.core.document import DRAFT, to_document
 from crossword.core.numbering import from_rows
 from crossword.core.puzzle import Puzzle
 from crossword.core.steps import finish
 from crossword.sitebuild import runtime
+from crossword.tasks.composing import ComposeOptions
 from crossword.web.editor.messages import Fill
 from crossword.web.engine.context import Context, Library
 from crossword.web.engine.messages import BUILT_IN, Request, WordChoice
 from crossword.web.engine.registry import job_for
 from crossword.web.engine.wire import pack
+from crossword.web.make.messages import MakeCrossword, Prepare
 from tests.e2e.driver import DESKTOP, App
 from tests.e2e.puzzles import link_to
 
@@ -49,9 +52,14 @@ CATCH_WORKER = """window.Worker = class extends Worker {
 # As the page would ask. Times the last reply from the request, or from the cancel if there is one.
 ASK = """([order, list, cancelAfter]) => new Promise((resolve) => {
     let started = performance.now();
+    window.firstResult = null;
     engine.addEventListener("message", ({data}) => {
         const message = JSON.parse(data.json ?? "{}");
-        if (message.id === order.id && !message.progress) {
+        if (message.id !== order.id) return;
+        if (message.reply || data.json.includes("Composed")) {
+            window.firstResult ??= performance.now() - started;
+        }
+        if (!message.progress) {
             resolve([Object.keys(message), performance.now() - started]);
         }
     });
@@ -128,6 +136,27 @@ def worker(browser: Browser, url: str, rounds: int) -> None:
     words = WORDS.replace(lists=[BUILT_IN, "big"])
     ask(page, fill(patterned(15, 0)).replace(words=words, timeout=10), big)
     print(f"Worker's heap with a list of 600,000 entries merged in: {heap(page)} MB")
+
+
+def composing(browser: Browser, url: str, rounds: int) -> None:
+    """Each list is made in the worker and then here, once both have read the words and clues."""
+    page = fresh_page(browser, DESKTOP)
+    page.add_init_script(CATCH_WORKER)
+    page.on("worker", lambda started: started.evaluate(f"() => {{ {WATCH_MEMORY} }}"))
+    App(page, url).go(link_to(patterned(15, 0), DRAFT)).tab("Fill")
+    page.wait_for_selector(".word-rows")
+    ask(page, Prepare())
+    firsts, seconds, ratios = [], [], []
+    for words in random.Random(1).sample(lists_in(WRITTEN), rounds):
+        rows = [(word, "Given") for word in words]
+        seconds.append(ask(page, MakeCrossword(rows=rows, seed=1)) / 1000)
+        firsts.append(page.evaluate("firstResult") / 1000)
+        ratios.append(seconds[-1] / measure(words, ComposeOptions(seed=1)).seconds)
+    print(
+        f"In the worker, the first puzzle: median {median(firsts):.1f} s, most {max(firsts):.1f}. "
+        f"Finished: median {median(seconds):.1f} s, most {max(seconds):.1f}, "
+        f"and a median of {median(ratios):.2f}x CPython. Heap: {heap(page)} MB."
+    )
 
 
 def fill(puzzle: Puzzle) -> Fill:

@@ -15,7 +15,8 @@ AUDIENCES = (FAMILY, CHILDREN, GENERAL)
 
 MATURE_LEVEL = "m"  # a newspaper might print it, but no audience is given it unasked
 LEVELS = {CHILDREN: "c", FAMILY: "cf", GENERAL: "cfg"}
-AMERICAN_ONLY, BRITISH_ONLY, MINOR_NAME, ABBREVIATION, DULL = "u", "k", "n", "a", "d"
+AMERICAN_ONLY, BRITISH_ONLY, MINOR_NAME, ABBREVIATION = "u", "k", "n", "a"
+DULL, SOUR = "d", "s"
 LABELS_FILE = "clues/labels.txt"  # the bank's entries by label, at a fifth of the bank's size
 
 
@@ -68,6 +69,11 @@ def is_abbreviation(entry: str) -> bool:
 def is_dull(entry: str) -> bool:
     """Whether a family knows it but would not enjoy it, as with PERTAINS."""
     return DULL in labels().get(entry, "")
+
+
+def is_sour(entry: str) -> bool:
+    """Whether it is harmless but out of place in a present, as BLAME and STARS IN are."""
+    return SOUR in labels().get(entry, "")
 
 
 @cache

@@ -15,6 +15,7 @@ from crossword.clues.audience import (
     is_abbreviation,
     is_dull,
     is_minor_name,
+    is_sour,
     labels,
 )
 from crossword.composing.answers import ListedAnswer, folded
@@ -24,7 +25,9 @@ from crossword.words.builtin import LENGTHS, BuiltinList, builtin_list
 from crossword.words.index import FillIndex, build_index
 from crossword.words.lexicon import Lexicon, best_first
 
-_LEAST_SCORE = 35  # for the entries that only a fully crossed grid may use, and as a last choice
+# A lattice takes only entries above both scores. A fully crossed grid needs the dull ones too, and
+# the sour ones are the very last choice, for a maker who demands such a grid.
+_DULL_SCORE, _SOUR_SCORE = 35, 31
 _SIMPLE = 4  # points more for a word that a child knows, which is never obscure to anyone
 _TELLING = 4  # an entry this long is noticed within an answer, and an answer within an entry
 _SHORTEST_STEM = 3
@@ -36,15 +39,18 @@ def clued_list() -> BuiltinList:
     return builtin_list().only(labels())
 
 
-def index_for(audience: str, british: bool, unwanted: Collection[str]) -> FillIndex:
+def index_for(
+    audience: str, british: bool, unwanted: Collection[str], *, with_sour: bool = False
+) -> FillIndex:
     """The audience's entries, without those `unwanted`. This is quick enough to do often."""
 
     def read(length: int) -> dict[str, int]:
-        scores = _scores(audience, british, length)
-        return {entry: score for entry, score in scores.items() if entry not in unwanted}
+        scores = _scores(audience, british, length).items()
+        return {entry: score for entry, score in scores if score >= least and entry not in unwanted}
 
+    least = _SOUR_SCORE if with_sour else _DULL_SCORE
     lexicon = Lexicon(LENGTHS, ascii_uppercase, read, clued_list().spelling)
-    return finish(build_index(lexicon, _LEAST_SCORE))
+    return finish(build_index(lexicon, least))
 
 
 @cache
@@ -56,10 +62,12 @@ def _scores(audience: str, british: bool, length: int) -> dict[str, int]:
     for entry in _by_length(audience, british).get(length, ()):
         if is_minor_name(entry):
             continue
-        if is_abbreviation(entry) or (is_dull(entry) and audience != GENERAL):
-            scores[entry] = _LEAST_SCORE
+        if is_sour(entry) and audience != GENERAL:
+            scores[entry] = _SOUR_SCORE
+        elif is_abbreviation(entry) or (is_dull(entry) and audience != GENERAL):
+            scores[entry] = _DULL_SCORE
         else:
-            score = max(_LEAST_SCORE + 1, listed.get(entry, 0))
+            score = max(_DULL_SCORE + 1, listed.get(entry, 0))
             scores[entry] = score + _SIMPLE if entry in simple else score
     return best_first(scores)
 

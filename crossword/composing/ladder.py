@@ -89,8 +89,14 @@ class Ladder:
                 yield from self._crowded(BRITISH)
         elif not (self._is_whole() or (yield from self._first())):
             yield from self._crowded(LOOSE)
-        elif style == LOOSE or not ((yield from self._american()) or (yield from self._lattice())):
+        elif style == LOOSE:
             yield from self._loose()
+        elif self._rung() <= _RUNGS.index(BRITISH):
+            # A good lattice comes first, as the search for an American grid is long and may fail.
+            if not (yield from self._lattice()):
+                yield from self._loose()
+            if min(map(len, self._words)) >= 3:
+                yield from self._handsome()
 
     def _first(self) -> Climb:
         """A loose lattice with room to spare, and no work on its looks."""
@@ -104,12 +110,11 @@ class Ladder:
             rounds += FIRST_ROUNDS
         return False
 
-    def _american(self) -> Climb:
-        if self._rung() > _RUNGS.index(BRITISH):
-            return True
-        sizes = self._sizes(AMERICAN, LARGEST_AMERICAN)
-        if not sizes or min(map(len, self._words)) < 3:
-            return False
+    def _handsome(self) -> Climb:
+        """Two tries for an American grid that could pass for a newspaper's."""
+        sizes = [
+            size for size in self._sizes(AMERICAN, LARGEST_AMERICAN) if size >= SMALLEST_STRICT
+        ]
         ample = self._size_for(AMPLE_CELLS_PER_LETTER[AMERICAN])
         roomy = [size for size in sizes if size >= ample] + sizes[-1:] * 2
         for size in roomy[:2]:
@@ -132,13 +137,11 @@ class Ladder:
 
     def _bound(self, style: str) -> Iterator[Puzzle | None]:
         """A style that was asked for. Its looks give way before any answer does."""
+        if style == AMERICAN and (yield from self._handsome()):
+            return
         sizes = self._sizes(style, LARGEST)
-        tries = [
-            (size, True) for size in sizes[:2] if style == AMERICAN and size >= SMALLEST_STRICT
-        ]
-        for size, is_strict in tries + [(size, False) for size in sizes[1:] or sizes]:
-            steps = STEPS if is_strict else BOUND_STEPS
-            if (yield from self._anneal(self._words, size, style, steps, is_strict=is_strict)):
+        for size in sizes[1:] or sizes:
+            if (yield from self._anneal(self._words, size, style, BOUND_STEPS)):
                 return
         yield from self._crowded(style)
 

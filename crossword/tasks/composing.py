@@ -6,10 +6,12 @@ from collections.abc import Callable, Collection, Generator
 from dataclasses import replace
 from functools import partial
 from random import Random
+from string import ascii_uppercase
 
 from crossword.clues import suggestions
 from crossword.composing.answers import answers_in, parts_of_all
 from crossword.composing.ladder import Demands, Ladder
+from crossword.composing.lattice.lines import FILL_LENGTHS
 from crossword.composing.layout import make_layout
 from crossword.composing.message import missing_letters, without_message
 from crossword.composing.reworking import with_words
@@ -27,7 +29,7 @@ from crossword.tasks.specification import (
     read_answers,
 )
 
-__all__ = ["ComposeOptions", "another_clue", "compose", "layout", "revise", "swap_entry"]
+__all__ = ["ComposeOptions", "another_clue", "compose", "layout", "prepare", "revise", "swap_entry"]
 
 FITTING, IMPROVING = "Fitting your words…", "Looking for a better grid…"
 GRACE = 5  # seconds past the time limit, at most, rather than have no puzzle at all
@@ -65,6 +67,17 @@ def compose(
         remedy = "shorten the message" if wanted.message else "choose no size or style"
         raise PuzzleError(f"Time ran out before any grid was filled. Allow more time, or {remedy}.")
     return made
+
+
+def prepare(options: ComposeOptions) -> Task[None]:
+    """Read the words and clues that a first puzzle needs, a file at a time."""
+    index = Specification([], False, replace(options, style=None)).fill_index()
+    for length in FILL_LENGTHS:
+        index.count(length)
+        yield Step("")
+    for letter in ascii_uppercase:
+        suggestions(letter)
+        yield Step("")
 
 
 def layout(rows: AnswerRows, options: ComposeOptions) -> Task[Composition]:

@@ -115,7 +115,9 @@ class Specification:
         """The audience's entries, but for those that would give an answer or a clue away."""
         options = self.options
         unwanted = {*self._giveaways, *options.rejected, *unwanted}
-        return index_for(options.audience, options.british, unwanted)
+        is_tight = options.style in (AMERICAN, BARRED) or (options.theme and not options.style)
+        with_sour = is_tight and bool(self.words)
+        return index_for(options.audience, options.british, unwanted, with_sour=with_sour)
 
     @cached_property
     def _giveaways(self) -> set[str]:

@@ -1,6 +1,6 @@
 import pytest
 
-from crossword.clues import choose_clues, clue_puzzle, lookup, spoiled_entries, suggestions
+from crossword.clues import choose_clues, clashes, clue_puzzle, lookup, suggestions
 from crossword.core.numbering import from_rows
 
 BANK = {
@@ -103,9 +103,9 @@ def test_only_empty_clues_of_whole_entries_are_filled_and_as_text():
     ]
 
 
-@pytest.mark.parametrize(("own", "spoiled"), [(False, {"PEGS"}), (True, {"TENT"})])
-def test_a_giveaway_is_blamed_on_an_entry_that_the_maker_did_not_choose(own, spoiled):
+@pytest.mark.parametrize(("own", "spoiled"), [(False, ("PEGS", "TENT")), (True, ("TENT",))])
+def test_a_giveaway_is_blamed_on_the_entries_that_the_maker_did_not_choose(own, spoiled):
     puzzle = stacked("PEGS", "TENT", "CONE")
     pegs, *others = puzzle.clues
     pegs = pegs.replace(text="They hold tents", own=own, suggested=not own)
-    assert spoiled_entries(clue_puzzle(puzzle.replace(clues=(pegs, *others)))) == spoiled
+    assert clashes(clue_puzzle(puzzle.replace(clues=(pegs, *others)))) == [spoiled]

@@ -76,7 +76,7 @@ def test_no_entry_has_two_lines(rows):
 def test_a_line_is_a_spelling_a_label_and_different_clues_the_first_unmarked(rows):
     def is_sound(spelling, label, first, *others):
         texts = {clue.lstrip(MARKS) for clue in others}
-        has_head = re.fullmatch("[A-Z]+([ -][A-Z]+)* [cfgm][uk]?n?a?d?", f"{spelling} {label}")
+        has_head = re.fullmatch("[A-Z]+([ -][A-Z]+)* [cfgm][uk]?n?a?[ds]?", f"{spelling} {label}")
         return has_head and first[0] not in MARKS and len(texts - {first}) == len(others)
 
     assert [row for row in rows if not is_sound(*row)] == []

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.grid_checker import entries, faults
 from crossword.clues import spoiled_entries
-from crossword.clues.audience import entries_for, is_abbreviation, is_minor_name
+from crossword.clues.audience import entries_for, is_abbreviation, is_dull, is_minor_name, is_sour
 from crossword.composing.shapes import grid_style
 from crossword.core.document import from_document, to_document
 from crossword.core.errors import PuzzleError
@@ -12,6 +12,7 @@ from crossword.core.letters import entry_of
 from crossword.core.numbering import from_rows
 from crossword.core.steps import Run, finish
 from crossword.tasks.composing import ComposeOptions, another_clue, compose, revise, swap_entry
+from crossword.tasks.specification import Specification, read_answers
 
 BIRTHDAY = [
     "Rosemary", "Al", "Devon", "allotment", "Zoë", "1958", "fish and chips", "choir", "Mini",
@@ -216,6 +217,21 @@ def test_a_swap_replaces_one_entry_and_keeps_the_rest(pets):
         finish(swap_entry(pets, next(n for n, c in enumerate(pets.clues) if c.own), options()))
 
 
+def test_a_word_that_was_swapped_out_stays_out_of_a_new_grid(pets):
+    fill = set(entries(pets)) - own(pets)
+    assert fill.isdisjoint(entries(composed(PETS, rejected=fill).puzzle))
+
+
+@pytest.mark.parametrize(("changes", "is_used"), [
+    ({}, False), ({"size": 15}, False), ({"style": "british", "theme": True}, False),
+    ({"style": "american"}, True), ({"theme": True}, True), ({"audience": "general"}, True),
+])  # fmt: skip
+def test_a_family_meets_a_sour_word_only_in_a_tight_grid_that_was_demanded(changes, is_used):
+    wanted = options(**changes)
+    index = Specification(*read_answers(rows_of(["cat"]), wanted), wanted).fill_index()
+    assert ("BLAME" in index.scores) == is_used
+
+
 def test_another_clue_differs_or_says_that_there_is_none():
     puzzle = composed([("area", ""), "Xiomara"], style="freeform").puzzle
     area, name = sorted(range(2), key=lambda number: len(puzzle.clues[number].cells))
@@ -272,5 +288,6 @@ def test_the_fill_suits_its_audience_and_gives_nothing_away(audience, british):
     puzzle = composed(rows, style="loose", audience=audience, british=british).puzzle
     fill = set(entries(puzzle)) - own(puzzle)
     assert fill <= entries_for(audience, british)
-    assert not any(is_minor_name(entry) or is_abbreviation(entry) for entry in fill)
+    for is_unfit in (is_minor_name, is_abbreviation, is_dull, is_sour):
+        assert list(filter(is_unfit, fill)) == []
     assert spoiled_entries(puzzle) == set()

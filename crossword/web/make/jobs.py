@@ -12,7 +12,7 @@ from crossword.core.document import from_document, to_document
 from crossword.core.games import wordsearch_to_document
 from crossword.core.steps import Run
 from crossword.tasks import composing as tasks
-from crossword.tasks.specification import Composition, Specification, read_answers
+from crossword.tasks.specification import Composition, read_answers
 from crossword.tasks.wordsearch import hide_words
 from crossword.web.engine.registry import job
 from crossword.web.make import messages
@@ -29,8 +29,8 @@ _TASTE = 4  # rows of each topic that a search finds
 
 
 @job(messages.Prepare)
-def prepare(request: messages.Prepare, _: Context) -> None:
-    Specification([], False, _options(request)).fill_index()
+def prepare(request: messages.Prepare, _: Context) -> Task[None]:
+    return tasks.prepare(_options(request))
 
 
 @job(messages.PreviewAnswers)

@@ -37,7 +37,7 @@ def test_a_crossword_is_made_and_then_changed(worker):
     assert "CAKE" in entries(revised.document)
     assert puzzle.entry(puzzle.message_cells) == "YO"
     number = next(n for n, clue in enumerate(puzzle.clues) if not clue.own)
-    swapped = worker.ask(messages.SwapEntry(document=revised.document, clue=number, rejected=[]))
+    swapped = worker.ask(messages.SwapEntry(document=revised.document, clue=number))
     assert entries(revised.document)[number] not in entries(swapped)
     assert from_document(swapped).hidden_message == "Yo"
 
