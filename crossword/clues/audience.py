@@ -16,7 +16,7 @@ AUDIENCES = (FAMILY, CHILDREN, GENERAL)
 MATURE_LEVEL = "m"  # a newspaper might print it, but no audience is given it unasked
 LEVELS = {CHILDREN: "c", FAMILY: "cf", GENERAL: "cfg"}
 AMERICAN_ONLY, BRITISH_ONLY, MINOR_NAME, ABBREVIATION = "u", "k", "n", "a"
-DULL, SOUR = "d", "s"
+DULL, SIDELINED = "d", "s"
 LABELS_FILE = "clues/labels.txt"  # the bank's entries by label, at a fifth of the bank's size
 
 
@@ -71,9 +71,9 @@ def is_dull(entry: str) -> bool:
     return DULL in labels().get(entry, "")
 
 
-def is_sour(entry: str) -> bool:
-    """Whether it is harmless but out of place in a present, as BLAME and STARS IN are."""
-    return SOUR in labels().get(entry, "")
+def is_sidelined(entry: str) -> bool:
+    """Whether it is harmless but out of place in a present: sour (BLAME) or forced (STARS IN)."""
+    return SIDELINED in labels().get(entry, "")
 
 
 @cache

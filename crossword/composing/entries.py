@@ -15,7 +15,7 @@ from crossword.clues.audience import (
     is_abbreviation,
     is_dull,
     is_minor_name,
-    is_sour,
+    is_sidelined,
     labels,
 )
 from crossword.composing.answers import ListedAnswer, folded
@@ -26,8 +26,8 @@ from crossword.words.index import FillIndex, build_index
 from crossword.words.lexicon import Lexicon, best_first
 
 # A lattice takes only entries above both scores. A fully crossed grid needs the dull ones too, and
-# the sour ones are the very last choice, for a maker who demands such a grid.
-_DULL_SCORE, _SOUR_SCORE = 35, 31
+# the sidelined ones are the very last choice, for a maker who demands such a grid.
+_DULL_SCORE, _SIDELINED_SCORE = 35, 31
 _SIMPLE = 4  # points more for a word that a child knows, which is never obscure to anyone
 _TELLING = 4  # an entry this long is noticed within an answer, and an answer within an entry
 _SHORTEST_STEM = 3
@@ -40,7 +40,7 @@ def clued_list() -> BuiltinList:
 
 
 def index_for(
-    audience: str, british: bool, unwanted: Collection[str], *, with_sour: bool = False
+    audience: str, british: bool, unwanted: Collection[str], *, with_sidelined: bool = False
 ) -> FillIndex:
     """The audience's entries, without those `unwanted`. This is quick enough to do often."""
 
@@ -48,7 +48,7 @@ def index_for(
         scores = _scores(audience, british, length).items()
         return {entry: score for entry, score in scores if score >= least and entry not in unwanted}
 
-    least = _SOUR_SCORE if with_sour else _DULL_SCORE
+    least = _SIDELINED_SCORE if with_sidelined else _DULL_SCORE
     lexicon = Lexicon(LENGTHS, ascii_uppercase, read, clued_list().spelling)
     return finish(build_index(lexicon, least))
 
@@ -62,8 +62,8 @@ def _scores(audience: str, british: bool, length: int) -> dict[str, int]:
     for entry in _by_length(audience, british).get(length, ()):
         if is_minor_name(entry):
             continue
-        if is_sour(entry) and audience != GENERAL:
-            scores[entry] = _SOUR_SCORE
+        if is_sidelined(entry) and audience != GENERAL:
+            scores[entry] = _SIDELINED_SCORE
         elif is_abbreviation(entry) or (is_dull(entry) and audience != GENERAL):
             scores[entry] = _DULL_SCORE
         else:

@@ -16,6 +16,7 @@ from typing import TypeAlias
 
 from crossword.composing.answers import ListedAnswer, parts_of_all
 from crossword.composing.lattice import LatticeGrid, LatticeSearch, Vocabulary
+from crossword.composing.patterns.search import is_thin
 from crossword.composing.reworking import with_words
 from crossword.composing.shapes import LOOSE, block_share, entries_in, grid_style
 from crossword.composing.symmetric import grids_within, pattern_search, polished
@@ -30,6 +31,7 @@ SMALLEST_STRICT = 9  # a smaller grid is bound to have many entries of three let
 # The cells that a grid needs for each letter of the answers: for a fair chance, and to be quick.
 CELLS_PER_LETTER = {AMERICAN: 4.4, BARRED: 3.0, BRITISH: 2.9, LOOSE: 2.3}
 AMPLE_CELLS_PER_LETTER = {AMERICAN: 7.0, LOOSE: 3.6}
+THIN_FACTOR = 2.5  # a fully crossed grid needs so many times the cells, with a child's few words
 MOST_LETTERS = 251  # which the largest loose lattice is still sure to hold
 CELLS_PER_MESSAGE_LETTER = 5
 
@@ -165,7 +167,7 @@ class Ladder:
     def _crowded(self, style: str) -> Iterator[Puzzle | None]:
         """As many of the first answers as a grid will take, and then any of the others."""
         size = self._demands.size or (self._ample_size() if style == LOOSE else LARGEST)
-        room = 1.4 * size**2 / CELLS_PER_LETTER[style]
+        room = 1.4 * size**2 / self._cells_per_letter(style)
         totals = accumulate(len(answer.entry) for answer in self._answers)
         taken = max(1, sum(total <= room for total in totals))
         while True:
@@ -271,9 +273,13 @@ class Ladder:
     def _sizes(self, style: str, largest: int) -> list[int]:
         """Those that are worth a try, the smallest first."""
         if size := self._demands.size:
-            is_hopeful = 1.6 * size**2 >= CELLS_PER_LETTER[style] * len("".join(self._words))
+            is_hopeful = 1.6 * size**2 >= self._cells_per_letter(style) * len("".join(self._words))
             return [size] if is_hopeful else []
-        return list(range(self._size_for(CELLS_PER_LETTER[style]), largest + 1, 2))
+        return list(range(self._size_for(self._cells_per_letter(style)), largest + 1, 2))
+
+    def _cells_per_letter(self, style: str) -> float:
+        is_starved = style == AMERICAN and is_thin(self._index)
+        return CELLS_PER_LETTER[style] * (THIN_FACTOR if is_starved else 1)
 
     def _ample_size(self) -> int:
         return min(LARGEST_LOOSE, self._size_for(AMPLE_CELLS_PER_LETTER[LOOSE]))

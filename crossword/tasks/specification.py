@@ -116,8 +116,8 @@ class Specification:
         options = self.options
         unwanted = {*self._giveaways, *options.rejected, *unwanted}
         is_tight = options.style in (AMERICAN, BARRED) or (options.theme and not options.style)
-        with_sour = is_tight and bool(self.words)
-        return index_for(options.audience, options.british, unwanted, with_sour=with_sour)
+        with_sidelined = is_tight and bool(self.words)
+        return index_for(options.audience, options.british, unwanted, with_sidelined=with_sidelined)
 
     @cached_property
     def _giveaways(self) -> set[str]:

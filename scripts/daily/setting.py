@@ -10,7 +10,13 @@ from pathlib import Path
 from random import Random
 
 from crossword.clues import spoiled_entries
-from crossword.clues.audience import FAMILY, entries_for, is_abbreviation, is_minor_name, is_sour
+from crossword.clues.audience import (
+    FAMILY,
+    entries_for,
+    is_abbreviation,
+    is_minor_name,
+    is_sidelined,
+)
 from crossword.clues.giveaways import answer_stems, stems_in
 from crossword.clues.lookup import BankClue, bank_clues
 from crossword.composing.shapes import entries_in
@@ -42,7 +48,7 @@ def fair_entries(audience: str = FAMILY) -> frozenset[str]:
     return frozenset(
         entry
         for entry in known - unwanted()
-        if not (is_abbreviation(entry) or is_minor_name(entry) or is_sour(entry))
+        if not (is_abbreviation(entry) or is_minor_name(entry) or is_sidelined(entry))
         and fair_clues(entry)
     )
 

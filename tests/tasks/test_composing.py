@@ -4,7 +4,13 @@ import pytest
 
 from benchmarks.grid_checker import entries, faults
 from crossword.clues import spoiled_entries
-from crossword.clues.audience import entries_for, is_abbreviation, is_dull, is_minor_name, is_sour
+from crossword.clues.audience import (
+    entries_for,
+    is_abbreviation,
+    is_dull,
+    is_minor_name,
+    is_sidelined,
+)
 from crossword.composing.shapes import grid_style
 from crossword.core.document import from_document, to_document
 from crossword.core.errors import PuzzleError
@@ -226,7 +232,7 @@ def test_a_word_that_was_swapped_out_stays_out_of_a_new_grid(pets):
     ({}, False), ({"size": 15}, False), ({"style": "british", "theme": True}, False),
     ({"style": "american"}, True), ({"theme": True}, True), ({"audience": "general"}, True),
 ])  # fmt: skip
-def test_a_family_meets_a_sour_word_only_in_a_tight_grid_that_was_demanded(changes, is_used):
+def test_a_family_meets_a_sidelined_word_only_in_a_tight_grid_that_was_demanded(changes, is_used):
     wanted = options(**changes)
     index = Specification(*read_answers(rows_of(["cat"]), wanted), wanted).fill_index()
     assert ("BLAME" in index.scores) == is_used
@@ -288,6 +294,6 @@ def test_the_fill_suits_its_audience_and_gives_nothing_away(audience, british):
     puzzle = composed(rows, style="loose", audience=audience, british=british).puzzle
     fill = set(entries(puzzle)) - own(puzzle)
     assert fill <= entries_for(audience, british)
-    for is_unfit in (is_minor_name, is_abbreviation, is_dull, is_sour):
+    for is_unfit in (is_minor_name, is_abbreviation, is_dull, is_sidelined):
         assert list(filter(is_unfit, fill)) == []
     assert spoiled_entries(puzzle) == set()
