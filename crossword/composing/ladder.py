@@ -65,13 +65,15 @@ class Ladder:
         index: FillIndex,
         demands: Demands,
         vet: Vet,
+        has_clash: Callable[[Puzzle], bool],
         seed: int,
     ) -> None:
         """Each grid that is found goes to `vet`, which may refill parts of it, or refuse it.
 
         Its second argument says whether to be thorough, or to do only what it must.
+        `has_clash` says whether one of a grid's clues would give an answer away.
         """
-        self._vet = vet
+        self._vet, self._has_clash = vet, has_clash
         self.best: Puzzle | None = None
         self._answers = [answer for answer in answers if answer.parts]
         self._words = parts_of_all(answers)
@@ -247,12 +249,18 @@ class Ladder:
             return True
         for is_thorough in (True,) if self.best else (False, True):  # the first is shown at once
             grid = yield from self._vet(grid, is_thorough)
-            if grid is None:
+            if grid is None or self._would_spoil(grid):
                 return False
             if grid is not self.best:
                 self.best = grid
                 yield grid
         return True
+
+    def _would_spoil(self, grid: Puzzle) -> bool:
+        """Better looks are not worth a clue that gives an answer away."""
+        if self.best is None or not self._is_whole():
+            return False
+        return self._has_clash(grid) and not self._has_clash(self.best)
 
     def _rank(self, grid: Puzzle) -> tuple[object, ...]:
         """The first answers win; then the higher rung, and the grid with less that is not own."""

@@ -52,7 +52,8 @@ def compose(
     effort = options.timeout / TIMEOUT
     demands = Demands(options.size, options.style, options.theme, len(wanted.letters), effort)
     vet = partial(wanted.vetted, earlier=start, rng=Random(options.seed))
-    ladder = Ladder(wanted.answers, wanted.fill_index(), demands, vet, options.seed)
+    has_clash = partial(wanted.has_clash, earlier=start)
+    ladder = Ladder(wanted.answers, wanted.fill_index(), demands, vet, has_clash, options.seed)
     made = None
     if start and _could_be_result(start, wanted):
         ladder.best = without_message(start)

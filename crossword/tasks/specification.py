@@ -155,6 +155,9 @@ class Specification:
                 vetted, unwanted = changed, without
         return vetted
 
+    def has_clash(self, grid: Puzzle, earlier: Puzzle | None) -> bool:
+        return bool(clashes(self._clued(grid, earlier)))
+
     def _with_letters(
         self, grid: Puzzle, words: list[str], unwanted: set[str], rng: Random, is_new: bool = True
     ) -> Generator[None, None, Puzzle | None]:
