@@ -5,8 +5,8 @@ This is large neighbourhood search (Shaw, 1998).
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from math import prod
@@ -15,13 +15,17 @@ from random import Random
 from crossword.fill.ordering import promises
 from crossword.fill.problem import Assignment
 from crossword.fill.refill import Refills
-from crossword.fill.repair import FAIR, Filler
-from crossword.fill.worth import FAVOURITE
+from crossword.fill.repair import FAIR, GLUE, Filler
+from crossword.fill.worth import FAVOURITE, worth
 
 _STEPS_PER_SLOT = 60  # the effort of refills: counted and not timed, so that a seed repeats
 _FEWEST_SLOTS = 30  # a small grid gets the effort of this many, as its slots are tightly knit
-_GLUE_SHARE = 0.5  # and how much more may go on a second fill without glue
-_GLUE_ROUNDS = 3  # of those, while glue remains: each may be lucky in another corner
+_GLUE_WORTH = -40  # glue is worth less: a short entry under FAIR, or a long one far under it
+_GLUE_SHARE = 3  # times as much again may go on rebuilding the corners that hold glue
+_GLUE_TRIES = 2  # rebuilds for each slot with glue, as the setter's own entries may force it
+_CORNER_SHARE = 0.2  # of the effort of refills, to find one new corner, and again to polish it
+_CORNER_RADII = (1, 2)  # how many crossings away from the glue a corner is cleared
+_CORNER_FLOORS = (FAIR, FAIR, GLUE)  # one is held at first; the hardest corners need some glue
 _SET_UP = 4  # freeing this many slots takes as long as a step
 _REACH = 2  # how far round a slot its first refill goes
 _PATIENCE = 1.5  # for each slot freed, the failures in a row that end a refill
@@ -35,24 +39,40 @@ _NEED_POWER = 1.5  # above 1, so that one bad entry gets more effort than two du
 
 def polish(filler: Filler, rng: Random, effort: float) -> Iterator[object]:
     """Replace `filler.best` by better fills. It can be dropped at any step."""
-    steps = effort * _STEPS_PER_SLOT * max(len(filler.best), _FEWEST_SLOTS)
-    for _ in range(_GLUE_ROUNDS):
-        yield from _refill_glue(filler, round(_GLUE_SHARE * steps))
-    yield from islice(_Polisher(filler, rng).run(), round(steps))
+    steps = round(effort * _STEPS_PER_SLOT * max(len(filler.best), _FEWEST_SLOTS))
+    yield from islice(_Polisher(filler, rng, filler.best).run(), steps // 2)
+    yield from islice(_rebuild_corners(filler, rng, steps), _GLUE_SHARE * steps)
+    yield from islice(_Polisher(filler, rng, filler.best).run(), steps // 2)
 
 
-def _refill_glue(filler: Filler, steps: int) -> Iterator[object]:
-    """Fill again where the first fill gave way in haste, which is mostly too wide for a refill."""
-    scores, worths = filler.pools.index.scores, filler.chooser.worths
-    fair = {slot: entry for slot, entry in filler.best.items() if scores[entry] >= FAIR}
-    if len(fair) < len(filler.best):
-        rival = filler.afresh()
-        search = rival.run(fair)
-        rival.firm = max(FAIR, filler.firm)
-        yield from islice(search, steps)
-        rival.firm = filler.firm  # giving way now still keeps the corners that it has mended
-        yield from islice(search, steps // 2)
-        if rival.filled and worths.total(rival.best) > worths.total(filler.best):
+def _rebuild_corners(filler: Filler, rng: Random, steps: int) -> Iterator[object]:
+    """Glue that outlasts refills is held by its whole corner, so try other corners in its place."""
+    scores = filler.pools.index.scores
+    tries: Counter[int] = Counter()
+    while glue := [
+        slot
+        for slot, entry in filler.best.items()
+        if worth(scores[entry], len(entry)) < _GLUE_WORTH and tries[slot] < _GLUE_TRIES
+    ]:
+        slot = rng.choice(glue)
+        tries[slot] += 1
+        kept = filler.problem.clear(filler.best, [slot], radius=rng.choice(_CORNER_RADII))
+        yield from _rebuild(filler, kept, rng, round(_CORNER_SHARE * steps))
+
+
+def _rebuild(filler: Filler, kept: Assignment, rng: Random, steps: int) -> Iterator[object]:
+    """Fill round what is `kept`, and take the result if it is better."""
+    rival, worths = filler.afresh(), filler.chooser.worths
+    search = rival.run(kept)
+    rival.firm = max(rng.choice(_CORNER_FLOORS), filler.firm)
+    yield from islice(search, steps)
+    rival.firm = filler.firm  # giving way now still keeps what it has mended
+    yield from islice(search, steps // 2)
+    if rival.filled:
+        # The new part is polished too, or it could seldom beat the old.
+        changed = [slot for slot, entry in rival.best.items() if entry != filler.best[slot]]
+        yield from islice(_Polisher(rival, rng, changed).run(), steps)
+        if worths.total(rival.best) > worths.total(filler.best):
             filler.best = rival.best
 
 
@@ -66,14 +86,14 @@ class _SlotHistory:
 
 
 class _Polisher:
-    """Shares the effort among the slots by their need, which grows with what each may gain."""
+    """Shares the effort among `slots` by their need, which grows with what each may gain."""
 
-    def __init__(self, filler: Filler, rng: Random) -> None:
+    def __init__(self, filler: Filler, rng: Random, slots: Iterable[int]) -> None:
         self._filler = filler
         self._rng = rng
         self._worths = filler.chooser.worths
         self._refills = Refills(filler, rng)
-        self._histories = {slot: _SlotHistory() for slot in filler.best}
+        self._histories = {slot: _SlotHistory() for slot in slots}
         self._chances: dict[int, dict[str, float]] = {}
 
     def run(self) -> Iterator[object]:

@@ -82,18 +82,19 @@ class Refills:
             if self._scores[entry] >= FAVOURITE and entry not in self._worths.avoid:
                 floors[other] = FAVOURITE
             elif is_strict:
-                floors[other] = self._floor(allowance)
+                floors[other] = self._floor(allowance, len(entry))
             else:
                 weakness = max(0, -self._worths[entry])
-                floors[other] = min(self._floor(weakness + allowance), self._floor_under(entry))
+                floor = self._floor(weakness + allowance, len(entry))
+                floors[other] = min(floor, self._floor_under(entry))
         floors[slot] = self._aim(slot)
         return floors
 
-    def _floor(self, bearable: float) -> int:
+    def _floor(self, bearable: float, length: int) -> int:
         """The lowest floor that admits no entry which costs more than is `bearable`."""
         floors = (*FLOORS, self._least)
         # A lower minimum is priced as the last resort, or it would never be reached.
-        return min(f for f in floors if -worth(max(f, LAST_RESORT), length=1) <= bearable)
+        return min(f for f in floors if -worth(max(f, LAST_RESORT), length) <= bearable)
 
     def _floor_under(self, entry: str) -> int:
         return next((floor for floor in FLOORS if floor <= self._scores[entry]), self._least)

@@ -11,7 +11,10 @@ SOLID = 50  # by the convention of scored lists, an entry that needs no excuse
 FAVOURITE = 80  # and one that the setter is hoping to see
 
 _TOP_SCORE = 100  # beyond which more points add nothing
-_WEAKNESS = 3  # a point under SOLID, against a point over it in an entry of five letters
+_SHORT = 6  # the most letters in an entry that is glue if it is weak; a longer one is only dull
+# A point under SOLID, against a point over it in an entry of five letters.
+_SHORT_WEAKNESS, _LONG_WEAKNESS = 3, 2
+_FLAW = 15  # for any weakness in a short entry, so that none is taken for a little liveliness
 _PER_WORTH = 1.1  # how much more appealing a point of worth makes an entry
 KEENEST = 40  # up to this worth, or a favourite would be tried first in every slot, fit or not
 _RESORT_COST = 90  # on top of its weakness, so that two pieces of glue are better
@@ -20,16 +23,21 @@ _AVOIDED = 100  # the cost of an entry that the setter has seen: more than that 
 
 @lru_cache(maxsize=4096)
 def worth(score: int, length: int) -> float:
-    """Zero for a solid entry. Liveliness counts by the letter, but a flaw counts anywhere.
+    """Zero for a solid entry. Liveliness counts by the letter, and a flaw most in a short entry.
 
     Both sides curve: one piece of glue is worse than two dull entries, and a favourite is worth
     a little glue.
     """
     points = max(0, min(score, _TOP_SCORE)) - SOLID
     curved = points * (1 + abs(points) / SOLID)
+    if points >= 0:
+        exact = curved * (length - 1) / 4
+    elif length <= _SHORT:
+        exact = curved * _SHORT_WEAKNESS - _FLAW
+    else:
+        exact = curved * _LONG_WEAKNESS
     # In whole quarters, so that sums are exact and a refill cannot gain by rounding.
-    quarters = round(curved * (4 * _WEAKNESS if points < 0 else length - 1))
-    return quarters / 4 - (_RESORT_COST if score <= LAST_RESORT else 0)
+    return round(exact * 4) / 4 - (_RESORT_COST if score <= LAST_RESORT else 0)
 
 
 @lru_cache(maxsize=4096)
