@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from crossword.clues.audience import AMERICAN_ONLY, BRITISH_ONLY, FAMILY, LEVELS
+from crossword.clues.audience import AMERICAN_ONLY, BRITISH_ONLY, FAMILY, LEVELS, SIDELINED
 from crossword.words.index import LAST_RESORT
 from scripts.wordlist.entries import ACCEPTABLE, COMMON, SOLID, UNPROVED, Proposal
 
@@ -26,7 +26,8 @@ def graded(
 
 def _graded(entry: str, one: Proposal, grade: int | None, label: str) -> Proposal:
     # A label may keep a common word from families for its mood, which is no flaw in a fill.
-    is_familiar = bool(label) and (label[0] in LEVELS[FAMILY] or one.kind == COMMON)
+    is_for_families = bool(label) and label[0] in LEVELS[FAMILY] and SIDELINED not in label
+    is_familiar = is_for_families or (bool(label) and one.kind == COMMON)
     is_unvouched = one.kind != COMMON and not label and grade is None
 
     def final(score: int, foreign_flag: str) -> int:
