@@ -88,17 +88,31 @@ def giveaways(
     own = {entry for answer in answers for entry in (answer.entry, *answer.parts) if entry}
     own_words = [word for answer in answers for word in _words(answer.spelling)]
     clue_words = [word for answer in answers for word in _words(answer.clue)]
-    stems = {*roots(own_words), *roots(clue_words), *map(stem, own)} - {""}
+    stems = {*_roots(own_words), *roots(clue_words), *map(stem, own)} - {""}
     text = "\n" + "\n".join(entries) + "\n"
     # Only the entries that hold most of a stem need to be taken apart.
     keys = {root[: max(_SHORTEST_STEM, len(root) - 1)] for root in stems}
     suspects = _holding(text, keys)
-    found = {entry for entry in suspects if not stems.isdisjoint(roots(index.parts_in(entry)))}
+    found = {entry for entry in suspects if not stems.isdisjoint(_roots(index.parts_in(entry)))}
     found |= _holding(text, [word for word in (*own, *own_words) if len(word) > _TELLING])
     for entry in own:
         ends = [end for cut in range(_TELLING, len(entry)) for end in (entry[:cut], entry[-cut:])]
         found.update(ends)
     return found.union(own, clue_words)
+
+
+def base_of(word: str) -> str:
+    """The word that one ending in Y may be made from. A false alarm costs little.
+
+    >>> [base_of(word) for word in ("SUNNY", "RAINY", "SIXTY", "SKY")]
+    ['SUN', 'RAIN', 'SIX', 'SKY']
+    """
+    match = re.fullmatch(r"(.{2,}?(.))(\2|T)?Y", word)
+    return match[1] if match else word
+
+
+def _roots(words: Sequence[str]) -> set[str]:
+    return {*roots(words), *roots([base_of(word) for word in words])}
 
 
 def _words(text: str) -> list[str]:

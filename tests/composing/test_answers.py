@@ -42,3 +42,11 @@ def test_no_fill_repeats_an_answer_or_a_word_of_a_clue():
     out = {"TENT", "TENTS", "PUPTENT", "BAKING", "LEMONS", "LEMONADE", "DRIZZLED", "GRAND"}
     fine = {"TENTH", "CONTENT", "MELON", "RAN"}
     assert giveaways(answers, out | fine, builtin_list().index()) & (out | fine) == out
+
+
+@pytest.mark.parametrize(
+    ("answer", "entry"), [("sixty", "SIX"), ("sun", "SUNNY"), ("Nanny", "NAN")]
+)
+def test_the_fill_does_not_repeat_an_answer_with_or_without_a_y(answer, entry):
+    answers = for_filled_grid([(answer, "")], 15, shortest=3)
+    assert entry in giveaways(answers, {entry}, builtin_list().index())

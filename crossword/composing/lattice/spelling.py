@@ -6,6 +6,7 @@ from collections.abc import Collection
 from itertools import islice
 from random import Random
 
+from crossword.composing.entries import base_of
 from crossword.composing.lattice.grid import LatticeGrid
 from crossword.composing.lattice.vocabulary import Vocabulary
 from crossword.core.bits import positions
@@ -32,7 +33,7 @@ def spelled(grid: LatticeGrid, vocabulary: Vocabulary, rng: Random) -> Puzzle | 
 
     def kin(entry: str) -> set[str]:
         words = [word for word in index.parts_in(entry) if len(word) > 2]
-        return {stem(word)[:_SHARED_START] for word in (entry, *words)}
+        return {stem(word)[:_SHARED_START] for word in (entry, base_of(entry), *words)}
 
     cells = [BLOCK_MARK] * size**2
     used: set[str] = set()
