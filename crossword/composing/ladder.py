@@ -2,6 +2,7 @@
 
 The rungs, best first: a handsome American grid, a symmetric lattice, a loose lattice. The last is
 quick and sure, so it comes first, and from then on there is always a whole grid in hand.
+The others are tried from the lowest up.
 """
 
 from __future__ import annotations
