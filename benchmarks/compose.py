@@ -18,8 +18,9 @@ import sys
 import time
 from collections import Counter
 from dataclasses import dataclass
+from math import comb
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from benchmarks.grid_checker import entries, faults
 from crossword.clues import spoiled_entries
@@ -118,7 +119,18 @@ def summarise(measures: list[Measure]) -> None:
         figures[f"{style}: clumps"] = [float(clumps(puzzle)) for puzzle in puzzles]
     for name, values in figures.items():
         print(f"{name:24} median {median(values):5.1f}, most {max(values):5.1f}")
+    summarise_clues([one.puzzle for one in measures])
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
+
+
+def summarise_clues(puzzles: list[Puzzle]) -> None:
+    clues = [(one.entry(c.cells), c.text) for one in puzzles for c in one.clues if c.suggested]
+    repeats = sum(comb(count, 2) for count in Counter(entry for entry, _ in clues).values())
+    alike = sum(comb(count, 2) for count in Counter(clues).values())
+    print(
+        f"Of {repeats} repeats of an entry, {alike / (repeats or 1):.0%} have the same clue"
+    )
+    print(f"Blanks: {mean('___' in text for _, text in clues):.1%} of the suggested clues")
 
 
 def main() -> None:

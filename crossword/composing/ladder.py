@@ -8,7 +8,6 @@ The others are tried from the lowest up.
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -17,31 +16,18 @@ from typing import TypeAlias
 
 from crossword.composing.answers import ListedAnswer, parts_of_all
 from crossword.composing.lattice import LatticeGrid, LatticeSearch, Vocabulary
-from crossword.composing.patterns.search import is_thin
 from crossword.composing.reworking import with_words
 from crossword.composing.shapes import LOOSE, block_share, entries_in, grid_style
+from crossword.composing.sizing import CROWDED, DAILY, LARGEST, SMALLEST_STRICT, Sizing
 from crossword.composing.symmetric import grids_within, pattern_search, polished
 from crossword.core.puzzle import AMERICAN, BARRED, BRITISH, Puzzle
 from crossword.words.index import FillIndex
-
-SMALLEST, LARGEST = 5, 21  # of the sizes that may be asked for
-DAILY, LARGEST_AMERICAN, LARGEST_LOOSE = 15, 17, 27  # the last two have about 100 entries
-SMALLEST_CHOSEN = 9
-SMALLEST_STRICT = 9  # a smaller grid is bound to have many entries of three letters
-
-# The cells that a grid needs for each letter of the answers: for a fair chance, and to be quick.
-CELLS_PER_LETTER = {AMERICAN: 4.4, BARRED: 3.0, BRITISH: 2.9, LOOSE: 2.3}
-AMPLE_CELLS_PER_LETTER = {AMERICAN: 7.0, LOOSE: 3.6}
-THIN_FACTOR = 2.5  # a fully crossed grid needs so many times the cells, with a child's few words
-MOST_LETTERS = 251  # which the largest loose lattice is still sure to hold
-CELLS_PER_MESSAGE_LETTER = 5
 
 # The effort at one size, with the usual time limit.
 FIRST_ROUNDS, ROUNDS, STEPS = 200, 600, 1_800
 CROWDED_PATIENCE, PATIENCE = 10, 120
 FRESH_STEPS = 3_000  # with no words, however long the time limit
 BOUND_STEPS = 4_000  # for a style that was asked for
-FEWEST_TWINS = 20
 MOST_MISSES = 6  # answers in a row that a full grid cannot take, before the rest are given up
 
 _RUNGS = (LOOSE, BRITISH, BARRED, AMERICAN)
@@ -80,6 +66,7 @@ class Ladder:
         self._words = parts_of_all(answers)
         self._index, self._demands, self._rng = index, demands, Random(seed)
         self._vocabulary = Vocabulary(index)
+        self._sizing = Sizing(self._words, index, demands.size, demands.message_length)
 
     def climb(self) -> Iterator[Puzzle | None]:
         """Steps, and each grid that is better than the `best` so far."""
@@ -105,9 +92,8 @@ class Ladder:
 
     def _first(self) -> Climb:
         """A loose lattice with room to spare, and no work on its looks."""
-        rounds, ample = FIRST_ROUNDS, self._ample_size()
-        sizes = [self._demands.size] * 2 if self._demands.size else range(ample, ample + 8, 2)
-        for size in sizes if self._has_room(sizes[-1]) else ():
+        rounds = FIRST_ROUNDS
+        for size in self._sizing.for_first_grid():
             lattice = LatticeGrid(size, is_symmetric=False)
             search = LatticeSearch(self._words, lattice, self._vocabulary, self._rng)
             if (yield from self._offer((yield from search.first(rounds)))):
@@ -116,27 +102,22 @@ class Ladder:
         return False
 
     def _handsome(self) -> Climb:
-        """Two tries for an American grid that could pass for a newspaper's."""
-        sizes = [
-            size for size in self._sizes(AMERICAN, LARGEST_AMERICAN) if size >= SMALLEST_STRICT
-        ]
-        ample = self._size_for(AMPLE_CELLS_PER_LETTER[AMERICAN])
-        roomy = [size for size in sizes if size >= ample] + sizes[-1:] * 2
-        for size in roomy[:2]:
+        """An American grid that could pass for a newspaper's."""
+        for size in self._sizing.for_handsome_grid():
             if (yield from self._anneal(self._words, size, AMERICAN, STEPS, is_strict=True)):
                 return True
         return False
 
     def _lattice(self) -> Climb:
-        for size in self._sizes(BRITISH, LARGEST):
-            is_hopeful = size % 2 and self._has_twins(size)
+        for size in self._sizing.worth_trying(BRITISH, LARGEST):
+            is_hopeful = size % 2 and self._sizing.has_twins(size)
             if is_hopeful and (yield from self._search(self._words, size, BRITISH)):
                 return True
         return self._rung() == _RUNGS.index(BRITISH) and self._is_whole()
 
     def _loose(self) -> Iterator[Puzzle | None]:
         assert self.best
-        for size in (self._sizes(LOOSE, self.best.width) or [self.best.width])[-3:]:
+        for size in (self._sizing.worth_trying(LOOSE, self.best.width) or [self.best.width])[-3:]:
             if (yield from self._search(self._words, size, LOOSE)):
                 return
 
@@ -144,7 +125,7 @@ class Ladder:
         """A style that was asked for. Its looks give way before any answer does."""
         if style == AMERICAN and (yield from self._handsome()):
             return
-        sizes = self._sizes(style, LARGEST)
+        sizes = self._sizing.worth_trying(style, LARGEST)
         for size in sizes[1:] or sizes:
             if (yield from self._anneal(self._words, size, style, BOUND_STEPS)):
                 return
@@ -169,8 +150,8 @@ class Ladder:
 
     def _crowded(self, style: str) -> Iterator[Puzzle | None]:
         """As many of the first answers as a grid will take, and then any of the others."""
-        size = self._demands.size or (self._ample_size() if style == LOOSE else LARGEST)
-        room = 1.4 * size**2 / self._cells_per_letter(style)
+        size = self._demands.size or (self._sizing.ample_for_loose() if style == LOOSE else LARGEST)
+        room = CROWDED * self._sizing.room(size, style)
         totals = accumulate(len(answer.entry) for answer in self._answers)
         taken = max(1, sum(total <= room for total in totals))
         while True:
@@ -278,37 +259,6 @@ class Ladder:
 
     def _rung(self) -> int:
         return _RUNGS.index(grid_style(self.best)) if self.best else -1
-
-    def _sizes(self, style: str, largest: int) -> list[int]:
-        """Those that are worth a try, the smallest first."""
-        if size := self._demands.size:
-            is_hopeful = 1.6 * size**2 >= self._cells_per_letter(style) * len("".join(self._words))
-            return [size] if is_hopeful else []
-        return list(range(self._size_for(self._cells_per_letter(style)), largest + 1, 2))
-
-    def _cells_per_letter(self, style: str) -> float:
-        is_starved = style == AMERICAN and is_thin(self._index)
-        return CELLS_PER_LETTER[style] * (THIN_FACTOR if is_starved else 1)
-
-    def _ample_size(self) -> int:
-        return min(LARGEST_LOOSE, self._size_for(AMPLE_CELLS_PER_LETTER[LOOSE]))
-
-    def _size_for(self, cells_per_letter: float) -> int:
-        """An odd size with this much room."""
-        cells = max(
-            cells_per_letter * len("".join(self._words)),
-            CELLS_PER_MESSAGE_LETTER * self._demands.message_length,
-        )
-        return max([SMALLEST_CHOSEN, round(math.sqrt(cells)), *map(len, self._words)]) | 1
-
-    def _has_twins(self, size: int) -> bool:
-        """Whether each word has others of its length to go opposite, or can take the middle row."""
-        lengths = Counter(map(len, self._words))
-        lone = [n for n in lengths if lengths[n] % 2 and self._index.count(n) < FEWEST_TWINS]
-        return not lone or (len(lone) <= 2 and size % 4 == 1 and all(n % 2 for n in lone))
-
-    def _has_room(self, size: int) -> bool:
-        return len("".join(self._words)) < 0.7 * size**2
 
     def _scaled(self, effort: int) -> int:
         return math.ceil(effort * self._demands.effort)

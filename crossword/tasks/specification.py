@@ -14,10 +14,10 @@ from crossword.composing import answers as listing
 from crossword.composing.answers import ListedAnswer, parts_of_all
 from crossword.composing.clueing import with_clues
 from crossword.composing.entries import clued_list, giveaways, index_for
-from crossword.composing.ladder import LARGEST, MOST_LETTERS, SMALLEST
 from crossword.composing.message import missing_letters, read_message, with_letters, with_message
 from crossword.composing.reworking import with_words
 from crossword.composing.shapes import FREE_FORM, GRID_STYLES, LOOSE, entries_in, grid_style
+from crossword.composing.sizing import LARGEST, MOST_LETTERS, SMALLEST
 from crossword.core.errors import PuzzleError
 from crossword.core.letters import cells_of
 from crossword.core.puzzle import AMERICAN, BARRED, BRITISH, Puzzle
