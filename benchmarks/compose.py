@@ -127,9 +127,7 @@ def summarise_clues(puzzles: list[Puzzle]) -> None:
     clues = [(one.entry(c.cells), c.text) for one in puzzles for c in one.clues if c.suggested]
     repeats = sum(comb(count, 2) for count in Counter(entry for entry, _ in clues).values())
     alike = sum(comb(count, 2) for count in Counter(clues).values())
-    print(
-        f"Of {repeats} repeats of an entry, {alike / (repeats or 1):.0%} have the same clue"
-    )
+    print(f"Of {repeats} repeats of an entry, {alike / (repeats or 1):.0%} have the same clue")
     print(f"Blanks: {mean('___' in text for _, text in clues):.1%} of the suggested clues")
 
 

@@ -31,6 +31,11 @@ _DULL_SCORE, _SIDELINED_SCORE = 35, 31
 _SIMPLE = 4  # points more for a word that a child knows, which is never obscure to anyone
 _TELLING = 4  # an entry this long is noticed within an answer, and an answer within an entry
 _SHORTEST_STEM = 3
+# A base, whose last letter may be doubled before an ending.
+_DERIVED = re.compile(
+    r"(UN|RE|DIS|MIS)?(?P<base>.{2,}?(?P<last>.))"
+    r"((?P=last)?(T?Y|LY|[EO]RS?|EST|RESS|NESS|LESS|FUL))?"
+)
 
 
 @cache
@@ -102,13 +107,13 @@ def giveaways(
 
 
 def base_of(word: str) -> str:
-    """The word that one ending in Y may be made from. A false alarm costs little.
+    """The word that this one may be made from. A false alarm costs little.
 
-    >>> [base_of(word) for word in ("SUNNY", "RAINY", "SIXTY", "SKY")]
-    ['SUN', 'RAIN', 'SIX', 'SKY']
+    >>> [base_of(word) for word in ("SUNNY", "SIXTY", "UNLOCKS", "ACTRESS", "LOUDLY", "SKY")]
+    ['SUN', 'SIX', 'LOCKS', 'ACT', 'LOUD', 'SKY']
     """
-    match = re.fullmatch(r"(.{2,}?(.))(\2|T)?Y", word)
-    return match[1] if match else word
+    match = _DERIVED.fullmatch(word)
+    return match["base"] if match else word
 
 
 def _roots(words: Sequence[str]) -> set[str]:

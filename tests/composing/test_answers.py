@@ -45,8 +45,9 @@ def test_no_fill_repeats_an_answer_or_a_word_of_a_clue():
 
 
 @pytest.mark.parametrize(
-    ("answer", "entry"), [("sixty", "SIX"), ("sun", "SUNNY"), ("Nanny", "NAN")]
+    ("answer", "entry"),
+    [("sixty", "SIX"), ("sun", "SUNNY"), ("recycle", "CYCLES"), ("actor", "ACTRESS")],
 )
-def test_the_fill_does_not_repeat_an_answer_with_or_without_a_y(answer, entry):
+def test_no_fill_is_made_from_the_same_word_as_an_answer(answer, entry):
     answers = for_filled_grid([(answer, "")], 15, shortest=3)
     assert entry in giveaways(answers, {entry}, builtin_list().index())
