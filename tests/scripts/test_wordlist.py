@@ -85,13 +85,28 @@ def test_the_reserve_may_hold_innocent_phrases(spelling):
         (Proposal("TABLE", 50, "c", 50), "c", (53, 53)),
         (Proposal("OKAPI", 30, "w", 30), "f", (45, 45)),
         (Proposal("ODOUR", 20, "w", 50), "fk", (20, 53)),
-        (Proposal("EPEE", 50, "w", 50), "g", (46, 46)),
+        (Proposal("EPEE", 50, "w", 50), "g", (53, 53)),
+        (Proposal("EPEE", 50, "w", 50), "", (43, 43)),
+        (Proposal("LESS SO", 38, "p", 38), "fs", (38, 38)),
         (Proposal("BOOZE", 50, "w", 50, is_mature=True), "g", (40, 40)),
         (Proposal("ESNE", 29, "w", 29), "", (30, 30)),
     ],
 )
 def test_a_label_moves_a_score(proposal, label, scores):
-    (final,) = graded({proposal.spelling: proposal}, {proposal.spelling: label}).values()
+    (final,) = graded({proposal.spelling: proposal}, {}, {proposal.spelling: label}).values()
+    assert (final.score, final.british) == scores
+
+
+@pytest.mark.parametrize(
+    ("proposal", "grade", "scores"),
+    [
+        (Proposal("ACRID", 38, "w", 38), 50, (50, 50)),
+        (Proposal("BLUER", 50, "w", 50), 38, (38, 38)),
+        (Proposal("OCHER", 45, "w", 20), 50, (50, 20)),
+    ],
+)
+def test_a_grade_replaces_a_score_but_not_that_of_a_foreign_spelling(proposal, grade, scores):
+    (final,) = graded({proposal.spelling: proposal}, {proposal.spelling: grade}, {}).values()
     assert (final.score, final.british) == scores
 
 
