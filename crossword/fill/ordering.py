@@ -118,12 +118,6 @@ class Chooser:
         cut = bisect(totals, totals[-1] * (1 - _SHARE), hi=len(totals) - _SHORTEST)
         return entries[cut:], is_whole and not cut
 
-    def ranked(self, network: Network, slot: int) -> list[tuple[float, str]]:
-        """The slot's more promising entries with their priorities, the best at the end."""
-        tallies = network.tallies(slot)
-        sample, _ = self._sample(network, slot, tallies)
-        return self._rank(slot, sample, promises(sample, tallies))
-
     def _rank(
         self, slot: int, entries: list[str], promised: Iterable[float]
     ) -> list[tuple[float, str]]:

@@ -45,6 +45,11 @@ class Problem:
                     self.crossings[other][at] = number, position
         self.neighbours = [[other for other, _ in crossed.values()] for crossed in self.crossings]
 
+    @cached_property
+    def enclosed(self) -> set[int]:
+        """The wanted slots whose empty cells are all crossed, so that the crossings spell them."""
+        return {n for n in self.wanted if len(self.crossings[n]) == len(self.slots[n].gaps)}
+
     def around(self, slots: Iterable[int], radius: int) -> set[int]:
         """The slots that are at most `radius` crossings away from one of `slots`."""
         near = set(slots)

@@ -12,7 +12,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
-from crossword.fill.best_first import BestFirstSearch
+from crossword.fill.best_first import Beliefs, BestFirstSearch
 from crossword.fill.domains import Pools
 from crossword.fill.ordering import Chooser
 from crossword.fill.problem import Assignment, Problem, without
@@ -34,8 +34,10 @@ _WORTH_KEEPING = 50  # once progress stalls, fewer entries than this hinder more
 _SETBACKS_A_RING = 4  # each time this many attempts have failed, floors fall further from trouble
 _DESPERATE = 20  # this many failed attempts admit the last resort, with no proof that it is needed
 _FADE = 0.5  # of the chooser's taste, at each failed attempt
-_FRESH_STARTS = 3  # after each this many, a best-first search takes a turn
-_BEST_FIRST_STEPS = 3_000  # the length of that turn
+_FIRST_TURN = 500  # after this many failures in all, a best-first search takes a turn
+_BETWEEN_TURNS = 0.3  # and again once they have grown by this share,
+_LONGEST_WAIT = 2_000  # or by this many: so a proof has more of the time as turns go on failing
+_FLOORS_FIRST = 2  # times as long before the first turn, if lower floors may be a quicker remedy
 _BEST_FIRST_SLOTS = 150  # it keeps every partial fill, so a vast grid would take too much memory
 _SCARCE = 0.1  # a floor that leaves under this share of the entries is not worth trying,
 _PLENTY = 500  # unless that is still this many
@@ -50,6 +52,7 @@ class Filler:
         self.impossible = False
         self.firm = pools.index.min_score  # floors go lower for want of choices, not of patience
         self._attempt: Attempt | None = None
+        self._best_first: BestFirstSearch | None = None
         self._trouble: list[int] = []
         self._setbacks = 0  # attempts that searched and failed
         self._weights = [1.0] * len(problem.slots)
@@ -80,12 +83,14 @@ class Filler:
         """
         kept = self._adopt(earlier)
         patience, reached, stalls = float(_PATIENCE), 0, 0
-        fresh_starts = 0
+        has_floors = any(floor > self._least for floor in self._floors)
+        failures, next_turn = 0, _FIRST_TURN * (_FLOORS_FIRST if has_floors else 1.0)
         while not self.filled:
             attempt = Attempt(self.network(kept, self._floors), self.chooser, self._weights)
             self._attempt = attempt
             yield from attempt.run(patience * (_PROOF_PATIENCE if self.chooser.thorough else 1))
             fill, trouble = attempt.best, attempt.trouble()
+            failures += attempt.failures
             self.impossible = attempt.conflict == 0
             if len(fill) >= len(self.best) or self.impossible:
                 self.best, self._trouble = fill, trouble
@@ -105,9 +110,9 @@ class Filler:
                 patience *= _GROWTH
             if self.chooser.thorough or (stalls and len(kept) < _WORTH_KEEPING):
                 kept, reached, stalls = {}, 0, 0
-                fresh_starts += 1
-                if best_first and fresh_starts % _FRESH_STARTS == 0:
-                    yield from self._search_best_first(best_first)
+            if best_first and failures >= next_turn:
+                next_turn = failures + min(failures * _BETWEEN_TURNS, _LONGEST_WAIT)
+                yield from self._search_best_first(best_first)
             yield None
 
     def network(self, kept: Assignment, floors: Sequence[int]) -> Network:
@@ -125,15 +130,12 @@ class Filler:
     def _search_best_first(self, rng: Random) -> Iterator[object]:
         if self.chooser.thorough or len(self.problem.slots) > _BEST_FIRST_SLOTS:
             return
-        has_floors = any(floor > self._least for floor in self._floors)
-        if has_floors and self._setbacks < _DESPERATE:  # lowering them is the quicker remedy
-            return
-        floors = [min(floor, max(GLUE, self._least)) for floor in self._floors]
-        chooser = self.chooser.afresh()
-        chooser.sieving, chooser.taste = True, self.chooser.taste
-        search = BestFirstSearch(self.network({}, floors), chooser, rng)
-        if fill := (yield from search.run(_BEST_FIRST_STEPS)):
-            self.best = fill
+        if self._best_first is None:
+            floor, avoid = max(GLUE, self._least), self.chooser.worths.avoid
+            beliefs = Beliefs(self.problem, self.pools, floor, avoid, rng)
+            self._best_first = BestFirstSearch(beliefs, rng)
+        if fill := (yield from self._best_first.take_turn(self._families)):
+            self.best, self._best_first = fill, None
             self.chooser.hints.clear()
 
     def _adopt(self, earlier: Assignment) -> Assignment:

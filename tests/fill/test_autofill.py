@@ -149,7 +149,7 @@ print(*finish(steps).letters)
 """
     printed = subprocess.check_output(
         [sys.executable, "-c", script],
-        cwd=Path(__file__).parents[3],
+        cwd=Path(__file__).parents[2],
         env={**os.environ, "PYTHONHASHSEED": "12345"},
         text=True,
     )
