@@ -42,6 +42,9 @@ EIGHTEEN = [
 FIVE = "otter: Swimmer\nstoat: Ermine\nheron: Wader\nbadger: Digger\nhare: Runner"
 COUNT_TAPS = """window.taps = 0;
     addEventListener("pointerdown", () => window.taps++, true);"""
+WATCH_ORDERS = """window.Worker = class extends Worker {
+    postMessage(message) { window.lastOrder = message.json; super.postMessage(message); }
+}"""
 RELEASED = Path(__file__).parents[1] / "promises" / "makers-v1.json"
 
 
@@ -291,3 +294,21 @@ def test_a_crossword_in_another_script_is_solved_from_its_link(visit, text, left
     assert (pupil.centre(0, 1)[0] < pupil.centre(0, 0)[0]) == leftward
     solve(pupil, puzzle_in(link))
     pupil.sees("Solved!")
+
+
+def test_a_word_that_was_swapped_out_never_comes_back(visit):
+    app = visit.profile(PHONE)
+    app.page.add_init_script(WATCH_ORDERS)
+    make(app.go("#/create"), "\n".join(UNTIDY.splitlines()[:8]))
+    added = app.find(".clue-cards .clue-card:not(.mine)")
+    unwanted = added.first.locator("b").inner_text()
+    shown = added.locator("b").get_by_text(unwanted, exact=True)
+    added.first.locator("textarea").click()
+    app.click("Another word")
+    expect(shown).to_have_count(0)
+    settled(app)
+    app.click("Try another")
+    settled(app)
+    # A new grid would seldom have the word anyway, so see that it was ruled out.
+    assert f'"{unwanted.split()[0]}"' in app.page.evaluate("lastOrder")
+    expect(shown).to_have_count(0)
