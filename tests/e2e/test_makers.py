@@ -42,8 +42,10 @@ EIGHTEEN = [
 FIVE = "otter: Swimmer\nstoat: Ermine\nheron: Wader\nbadger: Digger\nhare: Runner"
 COUNT_TAPS = """window.taps = 0;
     addEventListener("pointerdown", () => window.taps++, true);"""
-WATCH_ORDERS = """window.Worker = class extends Worker {
-    postMessage(message) { window.lastOrder = message.json; super.postMessage(message); }
+WATCH_ORDERS = """const {postMessage: post} = Worker.prototype;
+Worker.prototype.postMessage = function (message, ...rest) {
+    window.lastOrder = message.json;
+    post.call(this, message, ...rest);
 }"""
 RELEASED = Path(__file__).parents[1] / "promises" / "makers-v1.json"
 
@@ -297,14 +299,14 @@ def test_a_crossword_in_another_script_is_solved_from_its_link(visit, text, left
 
 
 def test_a_word_that_was_swapped_out_never_comes_back(visit):
-    app = visit.profile(PHONE)
+    app = visit.profile()
     app.page.add_init_script(WATCH_ORDERS)
     make(app.go("#/create"), "\n".join(UNTIDY.splitlines()[:8]))
     added = app.find(".clue-cards .clue-card:not(.mine)")
     unwanted = added.first.locator("b").inner_text()
     shown = added.locator("b").get_by_text(unwanted, exact=True)
     added.first.locator("textarea").click()
-    app.click("Another word")
+    added.first.get_by_role("button", name="Another word").click()
     expect(shown).to_have_count(0)
     settled(app)
     app.click("Try another")
