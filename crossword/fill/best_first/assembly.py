@@ -13,6 +13,8 @@ from crossword.fill.best_first.tries import SlotTrie
 from crossword.fill.problem import Assignment
 from crossword.fill.repeats import Families
 
+_AHEAD = 7  # partial fills are alike if this many stages cannot tell them apart
+
 
 @dataclass(frozen=True, eq=False)
 class RoutePart:
@@ -28,8 +30,8 @@ class RoutePart:
     def best(self) -> Assignment | None:
         """The best queued fill that repeats nothing."""
         while self.source.queue:
-            self.source.pop()
-            if placed := self.source.placed():
+            _, _, origin = self.source.pop()
+            if placed := self.source.placed(origin):
                 return dict(zip(self.order, placed[0], strict=True))
         return None
 
@@ -47,12 +49,13 @@ class Assembly:
         """Each comes after its sources, and the last gives whole fills."""
         ends: list[RoutePart] = []  # those that nothing follows yet
         done: set[int] = set()
-        for slot, loss in zip(route.slots, route.losses()):
+        for number, (slot, loss) in enumerate(zip(route.slots, route.losses())):
             done.add(slot)
             cells = self._open_cells(slot, done)
             touched = [end for end in ends if not end.places.keys().isdisjoint([slot, *cells])]
             before = self._join(touched, loss) if touched else None
-            part = self._stage(slot, cells, before, loss)
+            ahead = self._problem.around(route.slots[number : number + _AHEAD], radius=1)
+            part = self._stage(slot, cells, before, ahead, loss)
             self._parts.append(part)
             ends = [end for end in ends if end not in touched] + [part]
             done.update(part.order)
@@ -70,7 +73,12 @@ class Assembly:
         return cells
 
     def _stage(
-        self, slot: int, cells: dict[int, OpenCell], before: RoutePart | None, loss: float
+        self,
+        slot: int,
+        cells: dict[int, OpenCell],
+        before: RoutePart | None,
+        ahead: set[int],
+        loss: float,
     ) -> RoutePart:
         crossed = self._problem.crossings[slot]
         filled = [position for position, (other, _) in crossed.items() if other not in cells]
@@ -82,7 +90,8 @@ class Assembly:
         order = [slot, *(other for other, cell in cells.items() if cell.completes)]
         if before:
             known = known | {other: place for place, other in enumerate(fresh, before.size)}
-            stage.follow(before.source, [known[other] for other in frontier], roots)
+            nearby = [place for place, other in enumerate(frontier) if other in ahead]
+            stage.follow(before.source, [known[other] for other in frontier], roots, nearby)
             order = before.order + order
         else:
             stage.start(roots)

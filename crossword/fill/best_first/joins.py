@@ -26,9 +26,9 @@ class _Side:
 
     def take(self) -> float | None:
         """Take in the source's best, and give its mass, unless it is nothing new or repeats."""
-        mass, nodes = self.source.pop()
+        mass, nodes, origin = self.source.pop()
         frontier = self._pick(nodes)
-        if frontier in self._seen or (placed := self.source.placed()) is None:
+        if frontier in self._seen or (placed := self.source.placed(origin)) is None:
             return None
         if frontier:  # a piece that touches nothing needs spare fills, in case of a repeat
             self._seen.add(frontier)
@@ -58,13 +58,14 @@ class Join(FillQueue):
                     heappush(self.queue, (-mass * its_mass, *pair))
         return done
 
-    def pop(self) -> tuple[float, Frontier]:
+    def pop(self) -> tuple[float, Frontier, tuple[Placed, Placed]]:
         mass, first, second = heappop(self.queue)
-        self._popped = self._first.fills[first], self._second.fills[second]
-        return mass, self._popped[0][0] + self._popped[1][0]
+        nodes, placed = self._first.fills[first]
+        more_nodes, more_placed = self._second.fills[second]
+        return mass, nodes + more_nodes, (placed, more_placed)
 
-    def placed(self) -> Placed | None:
-        (_, (entries, keys)), (_, (more_entries, more_keys)) = self._popped
+    def placed(self, origin: tuple[Placed, Placed]) -> Placed | None:
+        (entries, keys), (more_entries, more_keys) = origin
         if set(keys).isdisjoint(more_keys):
             return entries + more_entries, keys + more_keys
         return None

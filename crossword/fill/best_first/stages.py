@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush, heapreplace
-from itertools import repeat
+from itertools import count, repeat
 from math import prod
 from operator import itemgetter
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -23,6 +23,7 @@ from crossword.words.index import members
 Frontier: TypeAlias = tuple[SlotNode, ...]
 Placed: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]  # entries, and their families' keys
 Extensions: TypeAlias = list[tuple[float, str]]  # entries, with their weights on one frontier
+_Arrival: TypeAlias = tuple[float, int, Frontier, Any]  # mass, number, frontier and origin
 
 _FEW = 10  # entries that are quicker to try one by one than all together
 _MOST = 120  # the entries that are queued after one partial fill
@@ -60,11 +61,11 @@ class FillQueue(Protocol):
     def advance(self, work: float) -> int:
         """Add to the queue. Gives the work done, which is 0 if nothing is due."""
 
-    def pop(self) -> tuple[float, Frontier]:
-        """Take the best partial fill, and give its mass and nodes."""
+    def pop(self) -> tuple[float, Frontier, Any]:
+        """Take the best partial fill, and give its mass, its nodes and its origin."""
 
-    def placed(self) -> Placed | None:
-        """The entries of the one last taken, in the order of filling. None if any is a repeat."""
+    def placed(self, origin: Any) -> Placed | None:
+        """The entries of one that was taken, in the order of filling. None if any is a repeat."""
 
 
 class Stage(FillQueue):
@@ -90,6 +91,9 @@ class Stage(FillQueue):
         self.queue = []  # each parent's best extension: the parent's number, and its place there
         self._source: FillQueue | None = None
         self._seen: set[Frontier] = set()
+        self._alike: dict[Frontier, int] = {}
+        self._crowded: list[_Arrival] = []  # a heap of those that wait, for being like others
+        self._arrivals = count()  # to break its ties
         self._work = 0  # in units of a microsecond or two
 
     def start(self, frontier: Frontier) -> None:
@@ -97,30 +101,48 @@ class Stage(FillQueue):
         if extensions := self._extensions(frontier, len(self._trie.entries)):
             self._push(-1.0, frontier, ((), ()), extensions)
 
-    def follow(self, source: FillQueue, places: Sequence[int], roots: Frontier) -> None:
-        """Take partial fills from `source`. `places` pick a frontier from its nodes and `roots`."""
-        self._source, self._pick, self._roots = source, picker(places), roots
+    def follow(
+        self, source: FillQueue, places: Sequence[int], roots: Frontier, nearby: Sequence[int]
+    ) -> None:
+        """Take partial fills from `source`. `places` pick a frontier from its nodes and `roots`,
+        and `nearby` pick from that the nodes which the next few stages depend on.
+        """
+        self._source, self._roots = source, roots
+        self._pick, self._nearby = picker(places), picker(nearby)
 
     def advance(self, work: float) -> int:
-        source, queue = self._source, self.queue
         self._work = 0
-        while source and source.queue and self._work < work:
-            if queue and source.queue[0][0] > _FAR_BEHIND * queue[0][0]:
-                break
-            self._work += 3
-            mass, nodes = source.pop()
-            frontier = self._pick(nodes + self._roots)
-            if frontier in self._seen:
-                continue
+        while self._source and self._work < work and (due := self._next_due(self._source)):
+            mass, _, frontier, origin = due
             if extensions := self._extensions(frontier, _MOST):
-                placed = source.placed()  # put off until now, as most have none
+                placed = self._source.placed(origin)  # put off until now, as most have none
                 if placed is None:
-                    continue
-                self._push(mass, frontier, placed, extensions)
-            self._seen.add(frontier)
+                    self._seen.remove(frontier)
+                else:
+                    self._push(mass, frontier, placed, extensions)
         return self._work
 
-    def pop(self) -> tuple[float, Frontier]:
+    def _next_due(self, source: FillQueue) -> _Arrival | None:
+        """The best new partial fill. The nth that is alike nearby counts for an nth of its mass,
+        or the stages ahead would spend their work on one problem over and over.
+        """
+        fresh, crowded = source.queue, self._crowded
+        least = _FAR_BEHIND * self.queue[0][0] if self.queue else 0
+        while fresh and fresh[0][0] <= (min(least, crowded[0][0]) if crowded else least):
+            self._work += 3
+            mass, nodes, origin = source.pop()
+            frontier = self._pick(nodes + self._roots)
+            if frontier not in self._seen:
+                self._seen.add(frontier)
+                nearby = self._nearby(frontier)
+                alike = self._alike[nearby] = self._alike.get(nearby, 0) + 1
+                arrival = (mass / alike, next(self._arrivals), frontier, origin)
+                if alike == 1:
+                    return arrival
+                heappush(crowded, arrival)
+        return heappop(crowded) if crowded and crowded[0][0] <= least else None
+
+    def pop(self) -> tuple[float, Frontier, Any]:
         """Its nodes are its parent's frontier, and then a child of each open crossing."""
         mass, number, place = self.queue[0]
         parent = self._parents[number]
@@ -131,13 +153,11 @@ class Stage(FillQueue):
             heappop(self.queue)
         entry = parent.entries[place]
         children = tuple(map(SlotNode.child, parent.crossings, self._letters(entry)))
-        self._popped = parent.placed, entry, children
-        return mass, parent.frontier + children
+        return mass, parent.frontier + children, (parent.placed, entry, children)
 
-    def placed(self) -> Placed | None:
-        placed, entry, children = self._popped
+    def placed(self, origin: Any) -> Placed | None:
+        (entries, keys), entry, children = origin
         completed = [other.entries[children[number].ranks[0]] for number, other in self._completed]
-        entries, keys = placed
         for one in (entry, *completed):
             its_keys = self._families[one]
             if not (self._taken.isdisjoint(its_keys) and set(its_keys).isdisjoint(keys)):

@@ -23,13 +23,14 @@ _STEP = 1_000  # the work between yields
 _PER_LOSS, _GREATEST_LOSS = 0.2, 10  # a stage gets more work if fewer of its fills will last
 
 _DRAWS = (400, 400, 2_000)  # in each round of belief propagation
-_TURNS_A_TRIE = 4  # then there is another round, with less taste, and the tries are made again
+_TURNS_A_TRIE = 6  # then there is another round, with less taste, and the tries are made again
 _SHARES = (0.97, 0.99)  # of each slot's weight, which its trie holds at first and later
 _TASTE, _FADE = 0.15, 0.4  # more taste gives better fills of fewer grids
 
 _CORNERS = (4, 0)  # that a route may fill apart, by turns: it suits only some grids
 _NOISE = 0.5  # the most that chance moves a slot's entropy, so that routes differ
-_STUCK_BEFORE, _STUCK_AFTER = 8, 3  # slots this near the furthest reached then seem a nat tighter
+_STUCK_BEFORE, _STUCK_AFTER = 8, 3  # slots this near the furthest reached then seem tighter,
+_TIGHTER = 0.5  # by this many nats
 _REMEMBERED = 0.9  # of that, after each further turn
 
 
@@ -93,5 +94,5 @@ class BestFirstSearch:
         self._tighter = [_REMEMBERED * tighter for tighter in self._tighter]
         for part in parts[max(0, furthest - _STUCK_BEFORE) : furthest + _STUCK_AFTER]:
             if part.slot is not None:
-                self._tighter[part.slot] += 1
+                self._tighter[part.slot] += _TIGHTER
         return None
