@@ -13,7 +13,7 @@ from crossword.fill.best_first.tries import SlotTrie
 from crossword.fill.problem import Assignment
 from crossword.fill.repeats import Families
 
-_AHEAD = 7  # partial fills are alike if this many stages cannot tell them apart
+_AHEAD = 10  # partial fills are alike if this many stages cannot tell them apart
 
 
 @dataclass(frozen=True, eq=False)

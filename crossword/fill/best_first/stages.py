@@ -27,7 +27,7 @@ _Arrival: TypeAlias = tuple[float, int, Frontier, Any]  # mass, number, frontier
 
 _FEW = 10  # entries that are quicker to try one by one than all together
 _MOST = 120  # the entries that are queued after one partial fill
-_FAR_BEHIND = 0.2  # a partial fill with under this share of the best queued mass can wait
+_FAR_BEHIND = 0.05  # a partial fill with under this share of the best queued mass can wait
 _ZEROS = repeat(0.0)
 
 

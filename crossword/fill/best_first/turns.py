@@ -20,15 +20,16 @@ from crossword.fill.repeats import Families
 _FIRST_TURN, _LONGEST_TURN, _TURN_GROWTH = 300_000, 1_000_000, 1.3  # memory limits the longest
 _FIRST_SWEEP, _SWEEP_GROWTH = 1_000, 1.2  # the work of an average stage in one sweep
 _STEP = 1_000  # the work between yields
-_PER_LOSS, _GREATEST_LOSS = 0.2, 10  # a stage gets more work if fewer of its fills will last
+_PER_LOSS, _GREATEST_LOSS = 0.2, 10  # a stage gets more work if fewer of its fills will last,
+_PER_STAGE_BEHIND, _FURTHEST_BEHIND = 0.96, 40  # and less if the search has got far beyond it
 
-_DRAWS = (400, 400, 2_000)  # in each round of belief propagation
+_DRAWS = (500, 500, 3_000)  # in each round of belief propagation
 _TURNS_A_TRIE = 6  # then there is another round, with less taste, and the tries are made again
 _SHARES = (0.97, 0.99)  # of each slot's weight, which its trie holds at first and later
 _TASTE, _FADE = 0.15, 0.4  # more taste gives better fills of fewer grids
 
 _CORNERS = (4, 0)  # that a route may fill apart, by turns: it suits only some grids
-_NOISE = 0.5  # the most that chance moves a slot's entropy, so that routes differ
+_NOISE = 0.4  # the most that chance moves a slot's entropy, so that routes differ
 _STUCK_BEFORE, _STUCK_AFTER = 8, 3  # slots this near the furthest reached then seem tighter,
 _TIGHTER = 0.5  # by this many nats
 _REMEMBERED = 0.9  # of that, after each further turn
@@ -83,7 +84,8 @@ class BestFirstSearch:
         while before < spent < self._work:
             before = spent
             for number, part in enumerate(parts):
-                until = spent + per_need * needs[number]
+                share = _PER_STAGE_BEHIND ** min(_FURTHEST_BEHIND, max(0, furthest - number))
+                until = spent + per_need * needs[number] * share
                 while work := part.source.advance(min(_STEP, until - spent)):
                     spent += work
                     furthest = max(furthest, number)
