@@ -26,7 +26,7 @@ _PER_STAGE_BEHIND, _FURTHEST_BEHIND = 0.96, 40  # and less if the search has got
 _DRAWS = (500, 500, 3_000)  # in each round of belief propagation
 _TURNS_A_TRIE = 6  # then there is another round, with less taste, and the tries are made again
 _SHARES = (0.97, 0.99)  # of each slot's weight, which its trie holds at first and later
-_TASTE, _FADE = 0.15, 0.4  # more taste gives better fills of fewer grids
+_TASTE, _FADE = 0.07, 0.4  # more taste gives better fills of fewer grids
 
 _CORNERS = (4, 0)  # that a route may fill apart, by turns: it suits only some grids
 _NOISE = 0.4  # the most that chance moves a slot's entropy, so that routes differ
