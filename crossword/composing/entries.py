@@ -34,7 +34,7 @@ _SHORTEST_STEM = 3
 # A base, whose last letter may be doubled before an ending.
 _DERIVED = re.compile(
     r"(UN|RE|DIS|MIS)?(?P<base>.{2,}?(?P<last>.))"
-    r"((?P=last)?(T?Y|LY|[EO]RS?|EST|RESS|NESS|LESS|FUL))?"
+    r"((?P=last)?(T?Y|LY|[EO]RS?|EN|EST|RESS|NESS|LESS|FUL))?"
 )
 
 

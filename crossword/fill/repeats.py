@@ -20,7 +20,7 @@ _REAL_WORD = 40  # under this score, a word within an entry is more likely there
 def family(word: str) -> str:
     """A key shared by the forms of a word, and by words that begin alike."""
     doer = word.removesuffix("S")
-    if len(doer) > 4 and doer.endswith("ER"):
+    if len(doer) > 4 and doer.endswith(("ER", "EN")) and stem(doer) == doer:
         word = doer[:-1] + "D"  # the stem of EATED is the one wanted for EATER
     return stem(word)[:_SHARED_START]
 

@@ -37,7 +37,8 @@ SHORTEST_SELDOM_USED = 7  # shorter ones look like scraps
 def assemble(sources: Sources, screen: Screen) -> dict[str, Proposal]:
     """One screened and fully spelt proposal for each entry."""
     chosen = candidates(sources, screen)
-    grades = {entry_of(spelling): grade for spelling, grade in read_scores("grades").items()}
+    read = read_scores("approved") | read_scores("grades")
+    grades = {entry_of(spelling): grade for spelling, grade in read.items()}
     chosen = graded(with_british(vetted(chosen, sources, screen), sources), grades, labels())
     hyphenated, compounds = _hyphenated(sources), Compounds(sources)
     return {
@@ -65,7 +66,7 @@ def vetted(chosen: Mapping[str, Proposal], sources: Sources, screen: Screen) -> 
 
     Innocent words can make a crude phrase, which no screen would notice.
     """
-    spellings = chain(read_notes("approved")["approved"], (row[0] for row in bank_rows()))
+    spellings = chain(*read_notes("approved").values(), (row[0] for row in bank_rows()))
     breaks = {entry_of(spelling): spelling.upper() for spelling in spellings}
     rescored = set(map(entry_of, read_scores("rescored")))
     read = rescored.union(breaks)

@@ -25,5 +25,6 @@ def read_notes(name: str) -> dict[str, list[str]]:
 
 
 def read_scores(name: str) -> dict[str, int]:
-    """The items of a file whose headings are scores."""
-    return {item: int(score) for score, items in read_notes(name).items() for item in items}
+    """The items that are under a heading which is a score."""
+    sections = read_notes(name).items()
+    return {item: int(score) for score, items in sections if score.isdigit() for item in items}

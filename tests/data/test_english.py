@@ -148,7 +148,14 @@ def test_the_unread_reserve_is_found_by_searches_but_not_used_in_fills(entry):
 def test_every_entry_of_the_reserve_that_a_fill_may_use_has_been_read():
     read = {
         *labels(),
-        *map(entry_of, [*read_scores("rescored"), *read_notes("approved")["approved"]]),
+        *map(
+            entry_of,
+            [
+                *read_scores("rescored"),
+                *read_notes("approved")["approved"],
+                *read_scores("approved"),
+            ],
+        ),
     }
     usable = {
         entry for entry in finish(BUILTIN.plain_words("r")) if SCORES[entry] >= DEFAULT_MIN_SCORE

@@ -6,7 +6,10 @@ from crossword.words.index import build_index
 from tests.fill.grids import entries, fill, grid, index_of
 
 
-@pytest.mark.parametrize("entries", ["EAT EATS EATER EATERS", "STREET STREETCAR", "RUN RUNNER"])
+@pytest.mark.parametrize(
+    "entries",
+    ["EAT EATS EATER EATERS", "STREET STREETCAR", "RUN RUNNER", "OLD OLDEN OLDER", "WOMAN WOMEN"],
+)
 def test_near_repeats_are_one_family(entries):
     assert len({family(entry) for entry in entries.split()}) == 1
 
