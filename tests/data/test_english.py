@@ -140,7 +140,7 @@ def test_scores_fall_from_lively_to_obscure(falling):
     assert scores == sorted(set(scores), reverse=True)
 
 
-@each("LALOB ONIC XSARA ESSAYCONTESTS")
+@each("LALOB ONIC XSARA TARREMOVER")
 def test_the_unread_reserve_is_found_by_searches_but_not_used_in_fills(entry):
     assert SCORES[entry] < DEFAULT_MIN_SCORE
 
