@@ -15,6 +15,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
+from math import inf
 from typing import TYPE_CHECKING
 
 from crossword.words.breaks import JOINT, parts_of, words_of
@@ -187,13 +188,16 @@ class Shelf:
         return list(map(self.entries.__getitem__, members(ranks)))
 
 
-def members(bits: int) -> list[int]:
-    """The numbers of the set bits, lowest first. Empty bytes are skipped at the speed of C."""
+def members(bits: int, enough: float = inf) -> list[int]:
+    """The numbers of the set bits, lowest first. It may stop once it has `enough`.
+
+    Empty bytes are skipped at the speed of C.
+    """
     data = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
     find = data.translate(_IS_NONZERO).find
     found = []
     at = find(1)
-    while at >= 0:
+    while at >= 0 and len(found) < enough:
         for bit in _BITS_OF_BYTE[data[at]]:
             found.append(8 * at + bit)
         at = find(1, at + 1)

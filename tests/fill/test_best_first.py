@@ -1,3 +1,4 @@
+import gc
 from random import Random
 
 import pytest
@@ -147,3 +148,12 @@ def test_autofill_turns_to_it_but_a_trial_does_not(english_index, monkeypatch):
         words = entries(puzzle, fill(puzzle, english_index, seed, effort=0).letters)
         assert len(set(words).intersection(english_index.scores)) == 10
     assert any(fills)
+
+
+def test_a_turn_that_is_dropped_gives_the_garbage_collector_back():
+    usual, index = gc.get_threshold(), index_of("AB CD AC BD")
+    beliefs = beliefs_about(grid(".. .."), index)
+    turn = BestFirstSearch(beliefs, Random(1)).take_turn(Families(index))
+    assert any(gc.get_threshold() != usual for _ in turn)
+    turn.close()
+    assert gc.get_threshold() == usual

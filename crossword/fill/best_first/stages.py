@@ -168,7 +168,7 @@ class Stage(FillQueue):
     def _extensions(self, frontier: Frontier, most: int) -> Extensions:
         own, crossings = frontier[0], frontier[1 : 1 + len(self._cells)]
         odds = self._odds(crossings)
-        ranks = own.ranks if len(own.ranks) <= _FEW else self._suited(own, crossings)[:most]
+        ranks = own.ranks if len(own.ranks) <= _FEW else self._suited(own, crossings, most)
         entries, weights, letters = self._trie.entries, self._trie.weights, self._letters
         if len(ranks) <= _FEW:
             self._work += 2 + len(ranks)
@@ -195,8 +195,8 @@ class Stage(FillQueue):
             self._work += 6 + len(node.ranks) // 10
         return odds
 
-    def _suited(self, own: SlotNode, crossings: Frontier) -> list[int]:
-        """The ranks of the node's entries that give each crossing a fair letter."""
+    def _suited(self, own: SlotNode, crossings: Frontier, most: int) -> list[int]:
+        """The ranks of the node's best entries that give each crossing a fair letter."""
         trie = self._trie
         self._work += 4
         if not own.bits:
@@ -211,7 +211,7 @@ class Stage(FillQueue):
             bits &= node.suited
             if not bits:
                 return []
-        return members(bits)
+        return members(bits, most)[:most]
 
     def _push(
         self, mass: float, frontier: Frontier, placed: Placed, extensions: Extensions

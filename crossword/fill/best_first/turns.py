@@ -5,7 +5,9 @@ Each has a route of its own, which comes sooner to the slots where earlier turns
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from math import exp
 from random import Random
 
@@ -35,6 +37,23 @@ _TIGHTER = 0.5  # by this many nats
 _REMEMBERED = 0.9  # of that, after each further turn
 
 
+_ALLOCATIONS = 1_000_000  # between the garbage collector's passes, during a turn
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A turn keeps a great many small objects, with no cycles. Scanning them took a sixth of it."""
+    usual = gc.get_threshold()
+    if not 0 < usual[0] < _ALLOCATIONS:  # another search, or the program, has seen to it
+        yield
+        return
+    gc.set_threshold(_ALLOCATIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 class BestFirstSearch:
     def __init__(self, beliefs: Beliefs, rng: Random) -> None:
         self._problem = beliefs.problem
@@ -53,7 +72,9 @@ class BestFirstSearch:
             yield from self._make_tries()
         route = yield from self._plan()
         parts = Assembly(self._beliefs, self._tries, families).parts(route)
-        fill = yield from self._sweep(parts)
+        with _seldom_collecting():
+            fill = yield from self._sweep(parts)
+            parts.clear()  # freed now, or the collector's next pass would walk them all
         self._turns += 1
         self._work = min(_LONGEST_TURN, self._work * _TURN_GROWTH)
         return fill
