@@ -195,7 +195,7 @@ def members(bits: int, enough: float = inf) -> list[int]:
     """
     data = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
     find = data.translate(_IS_NONZERO).find
-    found = []
+    found: list[int] = []
     at = find(1)
     while at >= 0 and len(found) < enough:
         for bit in _BITS_OF_BYTE[data[at]]:
