@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from crossword.clues.audience import CHILDREN, GENERAL, check_audience
-from crossword.clues.giveaways import answer_stems, stems_in
+from crossword.clues.giveaways import answer_stems, starts_in, stems_in
 from crossword.clues.lookup import BankClue, bank_clues, suggestions
 from crossword.clues.topics import english_topic_clues, topic_of
 from crossword.core.markup import escape, plain
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # How likely a clue is to be chosen, beside a plain easy one at 1.
 _HARDER_WHEN_EASY, _HARDER_WHEN_HARDER = 0.5, 5
 _BLANK = 0.7  # so that about one clue in eleven of an easy puzzle is a blank
+_ECHO = 0.001  # one with a word that begins as an answer does, as "nice" does with NICER
 
 
 def clue_puzzle(
@@ -70,10 +71,11 @@ def choose_clues(
     topic_clues = topic.clues() if topic else {}
     # The answers are part of the seed, so that two puzzles differ even when their seeds do not.
     rng = Random(" ".join([str(seed), *sorted(answers)]))
+    starts = starts_in(" ".join([*answers, *entries]))
 
     def clues_for(entry: str) -> list[str]:
         if entry not in own:
-            return _shuffled(entry, audience, british, harder, rng)
+            return _shuffled(entry, audience, british, harder, starts, rng)
         if entry in topic_clues:  # another sense would be worse than a giveaway
             return [topic_clues[entry]]
         written = suggestions(entry, audience=audience, british=british, harder=harder)
@@ -114,13 +116,20 @@ def spoiled_entries(puzzle: Puzzle) -> set[str]:
     return {clash[0] for clash in clashes(puzzle)}
 
 
-def _shuffled(entry: str, audience: str, british: bool, harder: bool, rng: Random) -> list[str]:
-    """Its clues in a random order, each as likely to lead as its weight says."""
+def _shuffled(
+    entry: str, audience: str, british: bool, harder: bool, starts: set[str], rng: Random
+) -> list[str]:
+    """Its clues in a random order, each as likely to lead as its weight says.
+
+    `starts` are those of the grid's answers.
+    """
 
     def wait(clue: BankClue) -> float:
         if clue.is_harder and audience == CHILDREN and not harder:
             return inf
         weight = _BLANK if "___" in clue.text else 1
+        if not starts.isdisjoint(starts_in(clue.text)):
+            weight *= _ECHO
         if clue.is_harder:
             weight *= _HARDER_WHEN_HARDER if harder else _HARDER_WHEN_EASY
         return rng.expovariate(weight)

@@ -8,6 +8,7 @@ from crossword.core.stems import stem
 
 _LONGEST_RUN = 4  # of a clue's words that may spell an answer
 _SHORTEST_NOTICED = 3
+_ALIKE = 4  # words that begin alike for this long may be kin, as FROZE and FROZEN are
 # No solver is helped by meeting these in a clue.
 _UNNOTICED = frozenset(["AND", "ARE", "FOR", "ITS", "NOT", "ONE", "ONES", "THAT", "THE", "WITH"])
 _WORD = re.compile(r"[^\W\d_]+")
@@ -27,6 +28,11 @@ def stems_in(clue: str) -> set[str]:
 
 def answer_stems(answers: Iterable[str]) -> set[str]:
     return {stem(answer) for answer in answers if _is_noticed(answer)}
+
+
+def starts_in(text: str) -> set[str]:
+    """How its longer words begin, for a rougher match than that of stems."""
+    return {entry_of(word)[:_ALIKE] for word in _WORD.findall(text) if len(word) >= _ALIKE}
 
 
 def given_away(entries: Iterable[str], clues: Iterable[str]) -> set[str]:

@@ -43,7 +43,12 @@ def test_a_clue_in_use_is_told_apart():
 
 @pytest.mark.parametrize(
     ("entry", "answer", "clue"),
-    [("OWL", "BIRD", "Hooter"), ("OWL", "NIGHTS", "Hooter"), ("CONE", "ICECREAM", "Pine product")],
+    [
+        ("OWL", "BIRD", "Hooter"),
+        ("OWL", "NIGHTS", "Hooter"),
+        ("CONE", "ICECREAM", "Pine product"),
+        ("OWL", "NIGHTLY", "Hooter"),
+    ],
 )
 def test_another_answer_is_not_given_away_if_there_is_a_choice(entry, answer, clue):
     assert {choose_clues([entry], [answer], seed=seed)[0] for seed in range(20)} == {clue}

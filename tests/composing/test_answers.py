@@ -46,7 +46,13 @@ def test_no_fill_repeats_an_answer_or_a_word_of_a_clue():
 
 @pytest.mark.parametrize(
     ("answer", "entry"),
-    [("sixty", "SIX"), ("sun", "SUNNY"), ("recycle", "CYCLES"), ("actor", "ACTRESS")],
+    [
+        ("sixty", "SIX"),
+        ("sun", "SUNNY"),
+        ("recycle", "CYCLES"),
+        ("actor", "ACTRESS"),
+        ("Mom", "MUM"),
+    ],
 )
 def test_no_fill_is_made_from_the_same_word_as_an_answer(answer, entry):
     answers = for_filled_grid([(answer, "")], 15, shortest=3)

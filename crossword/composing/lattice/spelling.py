@@ -17,6 +17,7 @@ from crossword.core.stems import stem
 CANDIDATES = 30  # the best entries for a light, of which one is chosen
 CHANCE = 12  # points of score, at most, by which an entry is favoured at random
 INFLECTED = 8  # and those that it loses by an ending, as RUNS and RUNNING are duller than RUN
+_NOTICED = 4  # an entry this long looks repeated at either end of another: RAIL, MONORAIL
 _SHARED_START = 5  # entries that begin alike for this long look repeated: STREET, STREETCAR
 
 
@@ -35,8 +36,12 @@ def spelled(grid: LatticeGrid, vocabulary: Vocabulary, rng: Random) -> Puzzle | 
         words = [word for word in index.parts_in(entry) if len(word) > 2]
         return {stem(word)[:_SHARED_START] for word in (entry, base_of(entry), *words)}
 
+    def is_fresh(entry: str) -> bool:
+        return used.isdisjoint(kin(entry)) and not any(echoes(entry, other) for other in written)
+
     cells = [BLOCK_MARK] * size**2
     used: set[str] = set()
+    written: list[str] = []
     ranks = {light: 0 if light.is_fixed else vocabulary.matches(light.pattern) for light in grid}
     for light in sorted(ranks, key=lambda light: ranks[light].bit_count()):
         entry = light.pattern
@@ -44,15 +49,26 @@ def spelled(grid: LatticeGrid, vocabulary: Vocabulary, rng: Random) -> Puzzle | 
             entries = vocabulary.shelf(len(entry)).entries
             fitting = [entries[rank] for rank in islice(positions(ranks[light]), CANDIDATES)]
             fitting.sort(key=appeal, reverse=True)
-            entry = next((one for one in fitting if used.isdisjoint(kin(one))), "")
+            entry = next(filter(is_fresh, fitting), "")
             if not entry:
                 grid.remove(light)
                 return None
         used |= kin(entry)
+        written.append(entry)
         for cell, letter in zip(light.cells(size), entry):
             cells[cell] = letter
     rows = [cells[start : start + size] for start in range(0, size**2, size)]
     return from_rows(rows).replace(style=BRITISH)
+
+
+def echoes(first: str, second: str) -> bool:
+    """Whether one entry begins or ends the other, plurals aside.
+
+    >>> [echoes(*pair.split()) for pair in ("RAILS MONORAIL", "MAYAN MAYA", "ART CART")]
+    [True, True, False]
+    """
+    short, long = sorted((first.removesuffix("S"), second.removesuffix("S")), key=len)
+    return len(short) >= _NOTICED and (long.startswith(short) or long.endswith(short))
 
 
 def read_lattice(
