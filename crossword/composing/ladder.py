@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, compress
 from random import Random
 from typing import TypeAlias
 
@@ -166,15 +166,24 @@ class Ladder:
                 break
             taken = max(0, min(taken - 1, int(0.8 * taken)))
         misses = 0
-        for number, answer in enumerate(self._answers):
+        for number in range(len(self._answers)):
             assert self.best
-            held = self._held(self.best)
-            if not held[number] and misses < MOST_MISSES:
-                words = parts_of_all([*(a for a, has in zip(self._answers, held) if has), answer])
-                grid = yield from with_words(
-                    self.best, words, self._index, self._rng, keeps_shape=style != LOOSE
-                )
-                misses = 0 if (yield from self._offer(grid)) else misses + 1
+            if not self._held(self.best)[number] and misses < MOST_MISSES:
+                misses = 0 if (yield from self._squeeze_in(number, style)) else misses + 1
+
+    def _squeeze_in(self, number: int, style: str) -> Climb:
+        """Add an answer to the best grid, if need be in place of those that come after it."""
+        assert self.best
+        best, answer = self.best, self._answers[number]
+        held = self._held(best)
+        for keeping in (held, held[:number]) if any(held[number:]) else (held,):
+            words = parts_of_all([*compress(self._answers, keeping), answer])
+            grid = yield from with_words(
+                best, words, self._index, self._rng, keeps_shape=style != LOOSE
+            )
+            if (yield from self._offer(grid)):
+                return True
+        return False
 
     def _search(
         self,

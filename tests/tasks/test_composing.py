@@ -130,10 +130,12 @@ def test_a_size_and_a_style_bind(size, style):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("style", [None, "british", "american"])
-def test_the_first_answers_win_a_small_grid(style):
+@pytest.mark.parametrize(
+    ("style", "seed"), [(None, 1), ("british", 1), *product(["american"], range(8))]
+)
+def test_the_first_answers_win_a_small_grid(style, seed):
     words = ["Maria", "tea", *PETS, *BIRTHDAY[2:5], *BIRTHDAY[7:9]]
-    made = composed(words, size=7, style=style, timeout=5)
+    made = composed(words, size=7, style=style, timeout=5, seed=seed)
     assert {"MARIA", "TEA"} <= own(made.puzzle)
     assert len(made.unplaced) == len(words) - len(own(made.puzzle)) > 0
 
