@@ -31,7 +31,7 @@ _DULL_SCORE, _SIDELINED_SCORE = 35, 31
 _SIMPLE = 4  # points more for a word that a child knows, which is never obscure to anyone
 _TELLING = 4  # an entry this long is noticed within an answer, and an answer within an entry
 _SHORTEST_STEM = 3
-_MOTHER = {"MOM", "MOMS", "MOMMY", "MUM", "MUMS", "MUMMY"}  # one word, in two countries
+_MOTHER = {"MOM", "MOMS", "MOMMY", "MUM", "MUMS", "MUMMY", "MAMA", "MAMMA"}  # they read as one word
 # A base, whose last letter may be doubled before an ending.
 _DERIVED = re.compile(
     r"(UN|RE|DIS|MIS)?(?P<base>.{2,}?(?P<last>.))"
