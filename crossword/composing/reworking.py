@@ -17,6 +17,7 @@ SLOTS_TRIED, CHOICES = 16, 3  # for a new word; and of those that take it, the o
 ROUNDS, PATIENCE = 150, 8
 FEW_CHANGES = 3  # entries. With more, moving some blocks may well change less.
 TOLERABLE = 0.3  # the share of the entries that may change before another shape is tried
+GROWTH = (0, 0, 0, 2, 2, 4)  # of the side, at each try. Tries at one size differ much by luck.
 HARD_STEPS = 1_500  # for a refill that has no alternative
 
 
@@ -41,7 +42,7 @@ def with_words(
     size, is_proper = grid.width, grid_style(grid) == BRITISH
     shapes = [(size, True)] if is_proper and size % 2 else []
     if not (is_proper and (keeps_shape or refilled)):
-        shapes += [(size + extra, False) for extra in ((0, 2, 4) if may_grow else (0,))]
+        shapes += [(size + extra, False) for extra in (GROWTH if may_grow else (0,))]
     keepable = {entry for entry in entries_in(grid) if entry in words or entry in index.scores}
     vocabulary = Vocabulary(index)
     choices = [refilled] if refilled else []
