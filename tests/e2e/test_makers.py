@@ -166,8 +166,9 @@ def test_options_that_cannot_be_met_leave_the_earlier_grid_to_send(visit):
     app = visit("#/create", device=PHONE)
     make(app, FIVE)
     app.click("Options")
-    app.field("Size").select_option("5")
-    app.field("Theme").check()
+    options = app.find("dialog[open]")  # the grid behind it may have the word SIZE or THEME
+    options.get_by_label("Size").select_option("5")
+    options.get_by_label("Theme").check()
     app.click("Done")
     expect(app.find(".onward .trouble")).to_be_visible()
     app.click("Grid 1")
