@@ -106,12 +106,18 @@ def engine_start(browser: Browser, url: str, rounds: int) -> None:
     )
 
 
-def worker(browser: Browser, url: str, rounds: int) -> None:
+def with_started_engine(browser: Browser, url: str) -> Page:
+    """A page whose worker is ready for `ask` and `heap`."""
     page = fresh_page(browser, DESKTOP)
     page.add_init_script(CATCH_WORKER)
     page.on("worker", lambda started: started.evaluate(f"() => {{ {WATCH_MEMORY} }}"))
     App(page, url).go(link_to(patterned(15, 0), DRAFT)).tab("Fill")
     page.wait_for_selector(".word-rows")
+    return page
+
+
+def worker(browser: Browser, url: str, rounds: int) -> None:
+    page = with_started_engine(browser, url)
     print(f"Worker's heap at the first candidates: {heap(page)} MB")
 
     context = Context(Library(), time.monotonic)
@@ -140,11 +146,7 @@ def worker(browser: Browser, url: str, rounds: int) -> None:
 
 def composing(browser: Browser, url: str, rounds: int) -> None:
     """Each list is made in the worker and then here, once both have read the words and clues."""
-    page = fresh_page(browser, DESKTOP)
-    page.add_init_script(CATCH_WORKER)
-    page.on("worker", lambda started: started.evaluate(f"() => {{ {WATCH_MEMORY} }}"))
-    App(page, url).go(link_to(patterned(15, 0), DRAFT)).tab("Fill")
-    page.wait_for_selector(".word-rows")
+    page = with_started_engine(browser, url)
     ask(page, Prepare())
     firsts, seconds, ratios = [], [], []
     for words in random.Random(1).sample(lists_in(WRITTEN), rounds):
