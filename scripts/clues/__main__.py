@@ -24,15 +24,15 @@ from scripts.wordlist.entries import UNREAD
 PART_SIZE = 40_000  # about 15 KB to download
 
 
-def listed_entries(least: int) -> dict[str, Listed]:
-    """Those that reach a score in either spelling."""
+def listed_entries() -> dict[str, Listed]:
+    """Those that score as much as the unread reserve, in either spelling."""
     listed = {}
     for length in LENGTHS[1:]:
         for group in read_data(f"words/{file_of(length)}").decode().split("#")[1:]:
             heading, *spellings = group.splitlines()
             american, british, kind, *flags = heading.split()
             score = max(int(american), int(british))
-            for spelling in spellings if score >= least else ():
+            for spelling in spellings if score >= UNREAD else ():
                 listed[closed_up(spelling)] = Listed(spelling, kind, score, MATURE in flags)
     return listed
 
@@ -70,8 +70,9 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, default=CACHE, help="where downloads are kept")
     cache = parser.parse_args().cache
 
-    listed, levels = listed_entries(LAST_RESORT + 1), word_levels(cache)
-    defined = definitions(WordNet(read_texts(WORDNET, cache)), listed_entries(UNREAD))
+    every, levels = listed_entries(), word_levels(cache)
+    listed = {entry: one for entry, one in every.items() if one.score > LAST_RESORT}
+    defined = definitions(WordNet(read_texts(WORDNET, cache)), every)
     words = common_words(listed, levels)
     alike = homophones(read_texts(CMUDICT, cache)["cmudict.dict"], listed, words)
     files = {WORDS_FILE: _lines(words)}
