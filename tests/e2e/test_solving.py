@@ -55,7 +55,7 @@ def test_clues_follow_the_cursor(visit):
     )
     app.cell(1, 0).click()
     expect(app.find(".current-clue b")).to_have_text("1 Down")
-    app.find("li[data-light=referenced], li[data-clue='3']").last.click()
+    app.find("li[data-clue='3']").click()
     assert app.cursor() == (3, 1)
 
 
