@@ -310,6 +310,7 @@ def test_a_word_that_was_swapped_out_never_comes_back(visit):
     added.first.get_by_role("button", name="Another word").click()
     expect(shown).to_have_count(0)
     settled(app)
+    settled(app.reload())
     app.click("Try another")
     settled(app)
     # A new grid would seldom have the word anyway, so see that it was ruled out.

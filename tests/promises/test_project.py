@@ -1,4 +1,4 @@
-"""A saved project with every field, and the lists of release 1's makers. Never edit either."""
+"""Saved projects with every field, and the lists of release 1's makers. Never edit them."""
 
 import json
 from pathlib import Path
@@ -27,6 +27,13 @@ def test_every_field_opens():
     assert (puzzle.title, puzzle.recipient, puzzle.sender) == ("The farm", "Zoë", "Gran")
     assert (puzzle.greeting, puzzle.explanation) == ("Happy birthday", "With love")
     assert (puzzle.hidden_message, document["design"]) == ("Cot", "garden")
+
+
+def test_the_words_that_were_swapped_out_are_kept():
+    save, project_rules = frozen("project-swapped.json"), rules.ProjectRules()
+    project = project_rules.start(save["document"], save["progress"])
+    assert project.rejected == ("ULCER", "ERAS")
+    assert project_rules.snapshot(project, 0).document["rejected"] == ["ULCER", "ERAS"]
 
 
 def test_a_released_makers_list_keeps_its_text_and_options():

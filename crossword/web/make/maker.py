@@ -33,7 +33,6 @@ class Maker:
         self._recipe: Recipe | None = None  # of the job that is running, or has failed
         self._is_improving = False
         self._is_rough = False  # the last search was overtaken, so its grid is not worth keeping
-        self._rejected: list[str] = []  # swapped out, and so kept out of every later grid
 
     def ensure(self) -> None:
         """Make a puzzle that fits the project, unless there is one."""
@@ -47,33 +46,29 @@ class Maker:
             return
         earlier = None if self._is_rough else rules.to_revise(project)
         if earlier is None or project.shape == SEARCH:
-            self._make(_fresh(project, self._rejected), rules.next_number(project), is_step=False)
+            self._make(_fresh(project), rules.next_number(project), is_step=False)
             return
-        request = messages.ReviseCrossword(
-            document=earlier.document, **_order(project, self._rejected)
-        )
+        request = messages.ReviseCrossword(document=earlier.document, **_order(project))
         self._make(request, rules.next_number(project), is_step=False)
 
     def try_another(self) -> None:
         project = self._session.state
-        self._make(_fresh(project, self._rejected), rules.next_number(project), is_step=True)
+        self._make(_fresh(project), rules.next_number(project), is_step=True)
 
     def keep_looking(self, version: Version) -> None:
         project = self._session.state
-        request = messages.MakeCrossword(
-            start=version.document, timeout=_LONGER, **_order(project, self._rejected)
-        )
+        request = messages.MakeCrossword(start=version.document, timeout=_LONGER, **_order(project))
         self._make(request, rules.next_number(project), is_step=True, unless=version)
 
     def swap(self, version: Version, word: GridWord) -> None:
-        self._rejected.append(word.entry)
+        rejected = self._session.state.rejected + (word.entry,)
         request = messages.SwapEntry(
             document=version.document,
             clue=word.number,
-            rejected=self._rejected,
+            rejected=list(rejected),
             **options_of(self._session.state),
         )
-        self._change(version, request, lambda project: project)
+        self._change(version, request, lambda project: project.replace(rejected=rejected))
 
     def another_clue(self, version: Version, word: GridWord) -> None:
         request = messages.AnotherClue(
@@ -161,16 +156,16 @@ def options_of(project: Project) -> Json:
     )
 
 
-def _order(project: Project, rejected: list[str]) -> Json:
-    message = rules.recipe_of(project).message
+def _order(project: Project) -> Json:
+    message, rejected = rules.recipe_of(project).message, list(project.rejected)
     return dict(
         options_of(project), rows=rules.pairs_of(project), message=message, rejected=rejected
     )
 
 
-def _fresh(project: Project, rejected: list[str]) -> Request[messages.Composed]:
+def _fresh(project: Project) -> Request[messages.Composed]:
     if project.shape != SEARCH:
-        return messages.MakeCrossword(**_order(project, rejected))
+        return messages.MakeCrossword(**_order(project))
     options = project.options
     return messages.HideWords(
         words=rules.answers_of(project),

@@ -75,6 +75,7 @@ class Project(Record):
         options: Json,
         details: Json,
         written: dict[str, str],  # the maker's clues for entries that are not on the list
+        rejected: tuple[str, ...],  # entries that were swapped out, and so stay out of later grids
         versions: tuple[Version, ...],  # the one that was shown last comes first
         unread: Json,  # a list's text and choices, until the reader has made rows of them
         step: int,
@@ -85,6 +86,7 @@ class Project(Record):
         self.options = options
         self.details = details
         self.written = written
+        self.rejected = rejected
         self.versions = versions
         self.unread = unread
         self.step = step
@@ -99,6 +101,7 @@ def write_project(project: Project) -> Json:
         "options": project.options,
         "details": project.details,
         "written": project.written,
+        "rejected": list(project.rejected),
         "versions": [
             dict(version.__dict__, recipe=dict(version.recipe.__dict__))
             for version in project.versions
@@ -115,6 +118,7 @@ def read_project(document: Json, progress: Json) -> Project:
         _with_defaults(field(document, "options", {}), OPTIONS),
         _with_defaults(field(document, "details", {}), DETAILS),
         {entry: checked(clue, str, "written") for entry, clue in written.items()},
+        tuple(items(document, "rejected", str)),
         tuple([_read_version(data) for data in items(document, "versions", dict)]),
         field(document, "unread", {}),
         max(WORDS, min(field(progress, "step", WORDS), SEND)),

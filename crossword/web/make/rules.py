@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 MOST_VERSIONS = 10
 SHARED = ", shared"  # ends the status of a project that has gone out
 _NAMING_ANSWERS = 3
-_WORK = ("rows", "shape", "options", "details", "written", "versions", "unread")
+_WORK = ("rows", "shape", "options", "details", "written", "rejected", "versions", "unread")
 
 
 class ProjectRules(Rules[Project]):
