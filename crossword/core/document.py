@@ -23,7 +23,7 @@ CROSSWORD, DRAFT = "crossword", "draft"  # the same fields; a draft opens in the
 
 _TEXTS = (
     "title", "author", "copyright", "editor", "publisher", "date", "notes", "explanation", "style",
-    "hidden_message", "recipient", "sender", "greeting",
+    "hidden_message", "recipient", "sender", "greeting", "design",
 )  # fmt: skip
 _SWITCHES = ("diagramless", "word_bank", "show_breaks")
 _CELL_FLAGS = ("circled", "bar_right", "bar_below")

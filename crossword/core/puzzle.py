@@ -106,6 +106,7 @@ class Puzzle(Record):
         recipient: str = "",  # of a present. Its closing words are the explanation.
         sender: str = "",
         greeting: str = "",
+        design: str = "",  # the name of a present's look
     ) -> None:
         self.width = width
         self.height = height
@@ -130,6 +131,7 @@ class Puzzle(Record):
         self.recipient = recipient
         self.sender = sender
         self.greeting = greeting
+        self.design = design
 
     def rows(self) -> list[list[str]]:
         """The answers as a grid: "■" for a block or void, "" where unknown."""

@@ -3,6 +3,7 @@
 import re
 
 # Other programs pass over these.
+DESIGN = "crossword:design"
 FIRST_COORDINATE = "crossword:firstcoordinate"
 GREETING = "crossword:greeting"
 MESSAGE = "crossword:message"

@@ -62,6 +62,7 @@ def read_ipuz(text: str) -> OpenedFile:
         recipient=one_line(as_text(document.get(ours.RECIPIENT))),
         sender=one_line(as_text(document.get(ours.SENDER))),
         greeting=clean(as_text(document.get(ours.GREETING))),
+        design=one_line(as_text(document.get(ours.DESIGN))),
     )
     puzzle, warnings = _with_message(puzzle, document)
     unread = [name for name in _UNREAD if document.get(name)]

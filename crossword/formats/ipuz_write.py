@@ -52,6 +52,7 @@ def write_ipuz(puzzle: Puzzle) -> WrittenFile:
         ours.RECIPIENT: puzzle.recipient,
         ours.SENDER: puzzle.sender,
         ours.GREETING: puzzle.greeting,
+        ours.DESIGN: puzzle.design,
         ours.FIRST_COORDINATE: int(has_cell_lists),
         "solution": any(answers) and letter_grid(answers),
         "saved": any(puzzle.saved) and letter_grid(puzzle.saved),

@@ -61,7 +61,7 @@ def _printable(puzzle: Puzzle) -> Puzzle:
     clue_lines = ("direction", "label", "enumeration", "spelling")
     clues = (_cleaned(clue, clue_lines, ("text", "explanation")) for clue in puzzle.clues)
     credits = ("title", "author", "copyright", "editor", "publisher", "date")
-    lines = (*credits, "hidden_message", "recipient", "sender")
+    lines = (*credits, "hidden_message", "recipient", "sender", "design")
     return _cleaned(puzzle, lines, ("notes", "explanation", "greeting")).replace(
         cells=tuple(cells), clues=tuple(clues), saved=tuple(map(one_line, puzzle.saved))
     )

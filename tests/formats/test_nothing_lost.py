@@ -161,6 +161,7 @@ PRESENT = PLAIN.replace(
     recipient="Zoë <3",
     sender="Us & the cat",
     greeting="Happy birthday!\n<b>Forty</b>",
+    design="quiet",
     clues=(
         PLAIN.clues[0].replace(own=True),
         PLAIN.clues[1].replace(suggested=True),

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from crossword.core.document import is_present
+from crossword.core.document import is_present, to_document
 from crossword.core.games import wordsearch_from_document
 from crossword.core.link import decode_link
 from crossword.core.steps import finish
 from crossword.tasks.versions import next_version
+from crossword.web.editor.rules import DraftRules
 from crossword.web.paper.options import Options
 from crossword.web.solver import solving
 from crossword.web.solver.rules import SolvingRules
@@ -22,6 +23,11 @@ def test_a_crossword_keeps_its_design_and_its_revealed_letters():
     assert (is_present(state.document), state.document["design"]) == (True, "night")
     assert (state.letters[:3], solving.revealed_cells(state)) == (("C", "A", ""), [1])
     assert SolvingRules().start(state.document, {"cleared": True}).was_cleared
+
+
+def test_its_design_survives_the_editor():
+    draft = DraftRules().start(dict(decode_link(FROZEN["crossword"]), kind="draft"), {})
+    assert to_document(draft.puzzle)["design"] == "night"
 
 
 def test_a_word_search_keeps_its_dedication():

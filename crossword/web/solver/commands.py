@@ -248,8 +248,6 @@ class Commands:
         document = to_document(self._puzzle.replace(saved=state.letters if has_letters else ()))
         if has_letters and solving.revealed_cells(state):
             document["revealed"] = solving.revealed_cells(state)
-        if "design" in state.document:
-            document["design"] = state.document["design"]
         return document
 
     def check(self, scope: str) -> None:
