@@ -65,7 +65,7 @@ class Ladder:
         self._answers = [answer for answer in answers if answer.parts]
         self._words = parts_of_all(answers)
         self._index, self._demands, self._rng = index, demands, Random(seed)
-        self._vocabulary = Vocabulary(index)
+        self._vocabulary = Vocabulary(index.above_minimum)  # a lattice never needs the rest
         self._sizing = Sizing(self._words, index, demands.size, demands.message_length)
 
     def climb(self) -> Iterator[Puzzle | None]:

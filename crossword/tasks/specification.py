@@ -13,7 +13,8 @@ from crossword.clues.audience import FAMILY, check_audience, entries_for
 from crossword.composing import answers as listing
 from crossword.composing.answers import ListedAnswer, parts_of_all
 from crossword.composing.clueing import with_clues
-from crossword.composing.entries import clued_list, giveaways, index_for
+from crossword.composing.entries import clued_list, index_for
+from crossword.composing.kinship import giveaways
 from crossword.composing.message import missing_letters, read_message, with_letters, with_message
 from crossword.composing.reworking import with_words
 from crossword.composing.shapes import FREE_FORM, GRID_STYLES, LOOSE, entries_in, grid_style

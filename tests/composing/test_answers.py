@@ -1,7 +1,7 @@
 import pytest
 
 from crossword.composing.answers import for_filled_grid, for_free_form, in_english
-from crossword.composing.entries import giveaways
+from crossword.composing.kinship import giveaways
 from crossword.words.builtin import builtin_list
 
 

@@ -7,7 +7,7 @@ from crossword.composing.entries import index_for
 from crossword.composing.lattice import LatticeGrid, LatticeSearch, Vocabulary
 from crossword.core.steps import finish
 
-VOCABULARY = Vocabulary(index_for("family", False, ()))
+VOCABULARY = Vocabulary(index_for("family", False, ()).above_minimum)
 TOP_ROW, LEFT_COLUMN = (0, 0), (1, 0)
 
 

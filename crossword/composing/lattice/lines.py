@@ -83,7 +83,7 @@ class Outlook:
         """The true worth of a fill entry, and the rank set of those that suit the most crossers."""
         length, first, after = end - start + 1, (start + 1) // 2, end // 2 + 1
         vocabulary, worth = self._vocabulary, self._gains[after] - self._gains[first]
-        ranks = vocabulary.usable(length)
+        ranks = vocabulary.every(length)
         for along in sorted(range(first, after), key=self._weights.__getitem__, reverse=True):
             if self._letters[along] != vocabulary.any_letter:
                 fewer = ranks & vocabulary.having(length, 2 * along - start, self._letters[along])
@@ -230,7 +230,7 @@ class LineWriter:
     def _log_count(self, length: int) -> float:
         """Of the entries of one length. It is negative if there are none."""
         if length not in self._log_counts:
-            self._log_counts[length] = log(self._vocabulary.usable(length).bit_count() or 0.5)
+            self._log_counts[length] = log(self._vocabulary.every(length).bit_count() or 0.5)
         return self._log_counts[length]
 
 

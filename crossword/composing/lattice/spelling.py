@@ -6,7 +6,7 @@ from collections.abc import Collection
 from itertools import islice
 from random import Random
 
-from crossword.composing.entries import base_of
+from crossword.composing.kinship import echoes, kin
 from crossword.composing.lattice.grid import LatticeGrid
 from crossword.composing.lattice.vocabulary import Vocabulary
 from crossword.core.bits import positions
@@ -17,8 +17,6 @@ from crossword.core.stems import stem
 CANDIDATES = 30  # the best entries for a light, of which one is chosen
 CHANCE = 12  # points of score, at most, by which an entry is favoured at random
 INFLECTED = 8  # and those that it loses by an ending, as RUNS and RUNNING are duller than RUN
-_NOTICED = 4  # an entry this long looks repeated at either end of another: RAIL, MONORAIL
-_SHARED_START = 5  # entries that begin alike for this long look repeated: STREET, STREETCAR
 
 
 def spelled(grid: LatticeGrid, vocabulary: Vocabulary, rng: Random) -> Puzzle | None:
@@ -32,12 +30,9 @@ def spelled(grid: LatticeGrid, vocabulary: Vocabulary, rng: Random) -> Puzzle | 
         is_inflected = entry.endswith(("S", "ED", "ING")) and stem(entry) != entry
         return index.scores[entry] - INFLECTED * is_inflected + CHANCE * rng.random()
 
-    def kin(entry: str) -> set[str]:
-        words = [word for word in index.parts_in(entry) if len(word) > 2]
-        return {stem(word)[:_SHARED_START] for word in (entry, base_of(entry), *words)}
-
     def is_fresh(entry: str) -> bool:
-        return used.isdisjoint(kin(entry)) and not any(echoes(entry, other) for other in written)
+        has_kin = not used.isdisjoint(kin(entry, index))
+        return not (has_kin or any(echoes(entry, other) for other in written))
 
     cells = [BLOCK_MARK] * size**2
     used: set[str] = set()
@@ -53,22 +48,12 @@ def spelled(grid: LatticeGrid, vocabulary: Vocabulary, rng: Random) -> Puzzle | 
             if not entry:
                 grid.remove(light)
                 return None
-        used |= kin(entry)
+        used |= kin(entry, index)
         written.append(entry)
         for cell, letter in zip(light.cells(size), entry):
             cells[cell] = letter
     rows = [cells[start : start + size] for start in range(0, size**2, size)]
     return from_rows(rows).replace(style=BRITISH)
-
-
-def echoes(first: str, second: str) -> bool:
-    """Whether one entry begins or ends the other, plurals aside.
-
-    >>> [echoes(*pair.split()) for pair in ("RAILS MONORAIL", "MAYAN MAYA", "ART CART")]
-    [True, True, False]
-    """
-    short, long = sorted((first.removesuffix("S"), second.removesuffix("S")), key=len)
-    return len(short) >= _NOTICED and (long.startswith(short) or long.endswith(short))
 
 
 def read_lattice(

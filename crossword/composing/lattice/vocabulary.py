@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from functools import lru_cache
 from math import log
 
@@ -23,7 +22,7 @@ class Vocabulary:
         self.letter_sets = {letter: 1 << number for number, letter in enumerate(index.alphabet)}
         self.any_letter = (1 << len(index.alphabet)) - 1
         self.shelf = lru_cache(None)(self._shelf)
-        self.usable = lru_cache(None)(self._usable)
+        self.every = lru_cache(None)(self._every)
         self.letters_at = lru_cache(_REMEMBERED)(self._letters_at)
         self.having = lru_cache(_REMEMBERED)(self._having)
         self.log_chance = lru_cache(_REMEMBERED)(self._log_chance)
@@ -32,7 +31,7 @@ class Vocabulary:
 
     def matches(self, pattern: str) -> int:
         """The rank set of the entries that fit a pattern."""
-        ranks = self.usable(len(pattern))
+        ranks = self.every(len(pattern))
         for position, letter in enumerate(pattern):
             if letter != UNKNOWN:
                 ranks &= self.having(len(pattern), position, self.letter_sets[letter])
@@ -41,10 +40,9 @@ class Vocabulary:
     def _shelf(self, length: int) -> Shelf:
         return finish(self.index.shelf(length))
 
-    def _usable(self, length: int) -> int:
-        """The rank set of the entries above the minimum score. A lattice never needs the rest."""
-        entries, scores = self.shelf(length).entries, self.index.scores
-        return (1 << bisect_left(entries, -self.index.min_score, key=lambda one: -scores[one])) - 1
+    def _every(self, length: int) -> int:
+        """The rank set of all the entries of one length."""
+        return (1 << len(self.shelf(length).entries)) - 1
 
     def _letters_at(self, pattern: str, position: int) -> int:
         """The letter set that the entries which fit a pattern have at one position."""
