@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from math import inf
 from random import Random
@@ -83,12 +84,12 @@ def choose_clues(
 
     options = [clues_for(entry) for entry in entries]
     stems = answer_stems([*answers, *entries])
-    taken = {clue.casefold() for clue in used}
+    taken = {_as_read(clue) for clue in used}
     chosen = [""] * len(entries)
     # An entry with one clue goes before another that could take it and has a second.
     for place in sorted(range(len(entries)), key=lambda at: len(options[at])):
         chosen[place] = _first_free(entries[place], options[place], stems, taken)
-        taken.add(chosen[place].casefold())
+        taken.add(_as_read(chosen[place]))
     return chosen
 
 
@@ -142,7 +143,12 @@ def _first_free(entry: str, clues: list[str], stems: set[str], taken: set[str]) 
     clues = sorted(clues, key=lambda clue: not stems.isdisjoint(stems_in(clue)))
     # Synonyms may have only one clue between them.
     hinted = [f"{clue} {hint}" for hint in _hints(entry) for clue in clues]
-    return next((clue for clue in clues + hinted if clue.casefold() not in taken), "")
+    return next((clue for clue in clues + hinted if _as_read(clue) not in taken), "")
+
+
+def _as_read(clue: str) -> str:
+    """The same for clues that differ only in case or punctuation, as "Me too" and "Me too!" do."""
+    return " ".join(re.findall(r"\w+", clue.casefold()))
 
 
 def _hints(entry: str) -> tuple[str, str]:

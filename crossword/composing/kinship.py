@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations
 
 from crossword.composing.answers import ListedAnswer, folded
 from crossword.core.stems import roots, stem
@@ -37,6 +38,17 @@ def echoes(first: str, second: str) -> bool:
     """
     short, long = sorted((first.removesuffix("S"), second.removesuffix("S")), key=len)
     return len(short) >= _NOTICED and (long.startswith(short) or long.endswith(short))
+
+
+def echoing(entries: Sequence[str], settled: Collection[str]) -> list[tuple[str, ...]]:
+    """Each pair that echoes, as those of the two that may go, which the `settled` may not.
+
+    >>> echoing(["MILES", "RAIL", "MILEAGE", "MONORAIL", "RAILS"], settled={"RAIL", "MONORAIL"})
+    [('MILES', 'MILEAGE'), ('RAILS',), ('RAILS',)]
+    """
+    pairs = [pair for pair in combinations(entries, 2) if echoes(*pair)]
+    movable = [tuple(entry for entry in pair if entry not in settled) for pair in pairs]
+    return [pair for pair in movable if pair]
 
 
 def giveaways(

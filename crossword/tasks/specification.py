@@ -14,7 +14,7 @@ from crossword.composing import answers as listing
 from crossword.composing.answers import ListedAnswer, parts_of_all
 from crossword.composing.clueing import with_clues
 from crossword.composing.entries import clued_list, index_for
-from crossword.composing.kinship import giveaways
+from crossword.composing.kinship import echoing, giveaways
 from crossword.composing.message import missing_letters, read_message, with_letters, with_message
 from crossword.composing.reworking import with_words
 from crossword.composing.shapes import FREE_FORM, GRID_STYLES, LOOSE, entries_in, grid_style
@@ -133,16 +133,16 @@ class Specification:
         rng: Random,
         unwanted: Collection[str] = (),
     ) -> Generator[None, None, Puzzle | None]:
-        """The grid, refilled until it has the message's letters and no clue holds an answer.
+        """The grid, refilled until it has the message's letters and nothing is given away.
 
-        Without the letters there is no result. A giveaway is borne if no refill can avoid it,
-        or unless it `is_thorough`.
+        Without the letters there is no result. A giveaway or near repeat is borne if no refill
+        can avoid it, or unless it `is_thorough`.
         """
         words = [word for word in self.words if word in entries_in(grid)]
         unwanted, tried = set(unwanted), set[str]()
         vetted = yield from self._with_letters(grid, words, unwanted, rng, is_new=not earlier)
         for _ in range(VETTING_ROUNDS if is_thorough else 0):
-            found = clashes(self._clued(vetted, earlier)) if vetted else []
+            found = self._blemishes(vetted, earlier) if vetted else []
             entry = next((one for clash in found for one in clash if one not in tried), None)
             if not (vetted and entry):
                 break
@@ -158,6 +158,12 @@ class Specification:
 
     def has_clash(self, grid: Puzzle, earlier: Puzzle | None) -> bool:
         return bool(clashes(self._clued(grid, earlier)))
+
+    def _blemishes(self, grid: Puzzle, earlier: Puzzle | None) -> list[tuple[str, ...]]:
+        """Giveaways, and then near repeats, each as the entries of which one must go."""
+        seen = entries_in(earlier) if earlier else ()
+        repeats = echoing(sorted(entries_in(grid)), settled={*self.words, *seen})
+        return clashes(self._clued(grid, earlier)) + repeats
 
     def _with_letters(
         self, grid: Puzzle, words: list[str], unwanted: set[str], rng: Random, is_new: bool = True

@@ -37,8 +37,9 @@ def test_the_entry_with_no_other_clue_gets_a_shared_one():
     assert choose_clues(["NADA", "NIL"]) == ["Nothing", "Zero"]
 
 
-def test_a_clue_in_use_is_told_apart():
-    assert choose_clues(["ZIP"], used=["zero"]) == ["Zero (starts with Z)"]
+@pytest.mark.parametrize("used", ["zero", '"Zero!"'])
+def test_a_clue_in_use_is_told_apart(used):
+    assert choose_clues(["ZIP"], used=[used]) == ["Zero (starts with Z)"]
 
 
 @pytest.mark.parametrize(

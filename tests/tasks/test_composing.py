@@ -1,4 +1,5 @@
 from itertools import count, product
+from random import Random
 
 import pytest
 
@@ -303,3 +304,16 @@ def test_the_fill_suits_its_audience_and_gives_nothing_away(audience, british):
     for is_unfit in (is_minor_name, is_abbreviation, is_dull, is_sidelined):
         assert list(filter(is_unfit, fill)) == []
     assert spoiled_entries(puzzle) == set()
+
+
+def test_a_near_repeat_is_filled_away_unless_the_maker_has_seen_it():
+    rows = ["MILEAGE", "I■■A■■■", "L■■G■■■", "E■■L■■■", "S■■E■■■"]
+    grid = from_rows([list(row) for row in rows])
+    wanted = Specification(*read_answers(rows_of(["eagle"]), options()), options())
+
+    def kept(earlier):
+        vetted = finish(wanted.vetted(grid, True, earlier, Random(1)))
+        return {"EAGLE", "MILEAGE", "MILES"}.intersection(entries(vetted))
+
+    assert kept(None) in ({"EAGLE", "MILEAGE"}, {"EAGLE", "MILES"}, {"EAGLE"})
+    assert kept(grid) == {"EAGLE", "MILEAGE", "MILES"}
