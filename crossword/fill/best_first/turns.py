@@ -73,8 +73,10 @@ class BestFirstSearch:
         route = yield from self._plan()
         parts = Assembly(self._beliefs, self._tries, families).parts(route)
         with _seldom_collecting():
-            fill = yield from self._sweep(parts)
-            parts.clear()  # freed now, or the collector's next pass would walk them all
+            try:
+                fill = yield from self._sweep(parts)
+            finally:
+                parts.clear()  # freed now, or the collector's next pass would walk them all
         self._turns += 1
         self._work = min(_LONGEST_TURN, self._work * _TURN_GROWTH)
         return fill
