@@ -20,7 +20,7 @@ _MOTHER = {"MOM", "MOMS", "MOMMY", "MUM", "MUMS", "MUMMY", "MAMA", "MAMMA"}  # t
 # A base, whose last letter may be doubled before an ending.
 _DERIVED = re.compile(
     r"(UN|RE|DIS|MIS)?(?P<base>.{2,}?(?P<last>.))"
-    r"((?P=last)?(T?Y|LY|[EO]RS?|EN|EST|RESS|NESS|LESS|FUL))?"
+    r"((?P=last)?(T?Y|LY|[EO]RS?|EN|EST|RESS|NESS|LESS|FUL|L?ET|LING))?"
 )
 
 

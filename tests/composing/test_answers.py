@@ -51,6 +51,8 @@ def test_no_fill_repeats_an_answer_or_a_word_of_a_clue():
         ("sun", "SUNNY"),
         ("recycle", "CYCLES"),
         ("actor", "ACTRESS"),
+        ("owl", "OWLET"),
+        ("duckling", "DUCKS"),
         ("Mom", "MUM"),
     ],
 )
