@@ -183,6 +183,9 @@ class Ladder:
             )
             if (yield from self._offer(grid)):
                 return True
+        is_passed_over = all(held[:number]) and any(held[number:])
+        if is_passed_over and style in (AMERICAN, BARRED):  # their blocks did not move for it
+            return (yield from self._anneal(words, best.width, style, BOUND_STEPS))
         return False
 
     def _search(
