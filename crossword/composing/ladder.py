@@ -185,7 +185,8 @@ class Ladder:
                 return True
         is_passed_over = all(held[:number]) and any(held[number:])
         if is_passed_over and style in (AMERICAN, BARRED):  # their blocks did not move for it
-            return (yield from self._anneal(words, best.width, style, BOUND_STEPS))
+            first_words = parts_of_all(self._answers[: number + 1])
+            return (yield from self._anneal(first_words, best.width, style, BOUND_STEPS))
         return False
 
     def _search(
